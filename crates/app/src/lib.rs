@@ -1,0 +1,3 @@
+//! The one API that the command line and the desktop app call.
+
+pub mod views;

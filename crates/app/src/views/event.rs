@@ -1,0 +1,56 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::ScanProgress;
+
+/// A fact about the product, from the watcher or from an action.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(export)]
+pub enum CoreEvent {
+    ScanProgressed {
+        scan: ScanProgress,
+    },
+    /// Cards, pages or Inbox rows have changed.
+    LibraryChanged,
+    SettingsChanged,
+    /// Results have stopped being current. Sent once for each such change.
+    WentStale {
+        alert: Alert,
+    },
+}
+
+/// A notification's words. They are plain text: escape them for a server that reads markup.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Alert {
+    pub title: String,
+    pub body: String,
+    /// The page to open. `None` for a summary, which opens the Inbox.
+    pub skill: Option<String>,
+}
+
+/// An error as the window gets it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct UiError {
+    pub code: ErrorCode,
+    pub message: String,
+    /// What to do next.
+    pub hint: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum ErrorCode {
+    NotFound,
+    /// The request or a file that it names is not usable.
+    Invalid,
+    /// It is understood, and not allowed.
+    Refused,
+    /// A file changed while the person was looking at it.
+    Changed,
+    WrongPassphrase,
+    Io,
+}

@@ -1,0 +1,15 @@
+//! What the front ends send and receive. The window's TypeScript types are generated from these.
+
+mod event;
+mod inbox;
+mod library;
+mod review;
+mod settings;
+mod skill;
+
+pub use event::*;
+pub use inbox::*;
+pub use library::*;
+pub use review::*;
+pub use settings::*;
+pub use skill::*;

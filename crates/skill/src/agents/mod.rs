@@ -1,0 +1,5 @@
+//! Where coding agents keep skills, and whether they load them.
+
+mod location;
+
+pub use location::{LoadState, Location, Scope};

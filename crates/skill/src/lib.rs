@@ -1,0 +1,18 @@
+//! What a skill is, where agents keep skills, and whether they load them.
+//!
+//! Reading never fails and never runs anything: a broken skill is a [`Skill`] with problems.
+
+pub mod agents;
+pub mod document;
+pub mod hash;
+pub mod limits;
+pub mod listing;
+pub mod names;
+pub mod paths;
+mod problem;
+mod skill;
+pub mod text;
+pub mod yaml;
+
+pub use problem::Problem;
+pub use skill::{Content, Skill, SkillFile};

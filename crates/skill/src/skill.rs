@@ -1,0 +1,152 @@
+//! A skill in memory. Rules work on this and touch no disk.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use skillmark_messages::tr;
+
+use crate::document::Document;
+use crate::limits::{self, MIB};
+use crate::listing::{Gap, GapKind, ListedFile, Listing};
+use crate::names::SKILL_MD;
+use crate::paths;
+use crate::text::{SNIFF_BYTES, Text, is_binary};
+
+#[derive(Debug, Clone)]
+pub struct Skill {
+    /// The folder as it was reached, which may be through a link.
+    pub dir: PathBuf,
+    /// `SKILL.md`, or the wrongly cased name that stands in for it.
+    pub main_file: String,
+    pub document: Document,
+    /// Sorted by path, the main file included.
+    pub files: Vec<SkillFile>,
+    pub folders: Vec<String>,
+    /// What could not be listed or read.
+    pub gaps: Vec<Gap>,
+}
+
+#[derive(Debug, Clone)]
+pub struct SkillFile {
+    /// Relative to the skill, with `/` separators.
+    pub path: String,
+    pub size: u64,
+    pub is_link: bool,
+    pub content: Content,
+}
+
+#[derive(Debug, Clone)]
+pub enum Content {
+    Text(Text),
+    Binary,
+    /// [`Skill::gaps`] says why.
+    Unread,
+}
+
+impl Skill {
+    pub fn load(dir: &Path) -> Self {
+        Self::from_listing(&Listing::of(dir))
+    }
+
+    pub fn from_listing(listing: &Listing) -> Self {
+        let mut gaps = listing.gaps.clone();
+        let paths = || listing.files.iter().map(|f| &f.path).chain(gaps.iter().map(|g| &g.path));
+        let main_file = paths()
+            .find(|path| *path == SKILL_MD)
+            .or_else(|| paths().find(|path| path.eq_ignore_ascii_case(SKILL_MD)))
+            .map_or(SKILL_MD, String::as_str)
+            .to_owned();
+
+        let mut budget = limits::TEXT_IN_SKILL_BYTES;
+        let mut files = Vec::with_capacity(listing.files.len());
+        for file in &listing.files {
+            let content = if file.path == main_file {
+                read(file, limits::SKILL_MD_BYTES, &mut { limits::SKILL_MD_BYTES })
+            } else {
+                read(file, limits::TEXT_FILE_BYTES, &mut budget)
+            };
+            let content = content.unwrap_or_else(|(kind, message)| {
+                gaps.push(Gap { path: file.path.clone(), kind, message });
+                Content::Unread
+            });
+            let (path, size, is_link) = (file.path.clone(), file.size, file.is_link);
+            files.push(SkillFile { path, size, is_link, content });
+        }
+
+        let document = match files.iter().find(|file| file.path == main_file).map(|f| &f.content) {
+            Some(Content::Text(text)) => Document::parse(text.clone()),
+            Some(Content::Binary) => Document::unreadable(tr!("not-text")),
+            _ => {
+                let gap = gaps.iter().find(|gap| gap.path == main_file).or(gaps.first());
+                Document::unreadable(gap.map_or_else(|| tr!("file-missing"), |g| g.message.clone()))
+            }
+        };
+        let (dir, folders) = (listing.dir.clone(), listing.folders.clone());
+        Self { dir, main_file, document, files, folders, gaps }
+    }
+
+    pub fn folder_name(&self) -> String {
+        paths::file_name(&self.dir)
+    }
+
+    /// The declared name, or else the folder's.
+    pub fn name(&self) -> String {
+        self.document.field("name").map_or_else(|| self.folder_name(), str::to_owned)
+    }
+
+    pub fn file(&self, path: &str) -> Option<&SkillFile> {
+        let index = self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok()?;
+        self.files.get(index)
+    }
+
+    /// The files at any depth below a folder of the skill.
+    pub fn files_in(&self, folder: &str) -> &[SkillFile] {
+        let prefix = format!("{folder}/");
+        let from = &self.files[self.files.partition_point(|file| file.path < prefix)..];
+        &from[..from.partition_point(|file| file.path.starts_with(&prefix))]
+    }
+
+    /// A file's text, or why it has none. `None` when nothing has that path.
+    pub fn read_text(&self, path: &str) -> Option<Result<&str, String>> {
+        if let Some(gap) = self.gaps.iter().find(|gap| gap.path == path) {
+            return Some(Err(gap.message.clone()));
+        }
+        if self.folders.binary_search_by(|folder| folder.as_str().cmp(path)).is_ok() {
+            return Some(Err(tr!("not-a-regular-file")));
+        }
+        Some(self.file(path)?.text().ok_or_else(|| tr!("not-text")))
+    }
+}
+
+impl SkillFile {
+    pub fn text(&self) -> Option<&str> {
+        match &self.content {
+            Content::Text(text) => Some(&text.value),
+            _ => None,
+        }
+    }
+}
+
+/// Reads a text file whole, and only the start of a binary one.
+fn read(file: &ListedFile, limit: u64, budget: &mut u64) -> Result<Content, (GapKind, String)> {
+    let unreadable =
+        |e: io::Error| (GapKind::Unreadable, tr!("cannot-read", cause = e.to_string()));
+    let first_read = if file.size <= 64 * limits::KIB { file.size } else { SNIFF_BYTES as u64 };
+    let mut source = File::open(&file.on_disk).map_err(unreadable)?.take(first_read);
+    let mut bytes = Vec::with_capacity(first_read as usize + 1);
+    source.read_to_end(&mut bytes).map_err(unreadable)?;
+    if is_binary(&bytes) {
+        return Ok(Content::Binary);
+    }
+    if file.size > limit {
+        return Err((GapKind::OverLimit, tr!("limit-file-size", limit = limit / MIB)));
+    }
+    *budget = budget.checked_sub(file.size).ok_or_else(|| {
+        (GapKind::OverLimit, tr!("limit-skill-text", limit = limits::TEXT_IN_SKILL_BYTES / MIB))
+    })?;
+    source.set_limit(file.size - first_read);
+    bytes.reserve_exact((file.size - first_read) as usize);
+    source.read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(Content::Text(Text::decode(bytes)))
+}

@@ -1,0 +1,1 @@
+not-json = It is not valid JSON: { $cause }.
