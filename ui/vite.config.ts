@@ -1,0 +1,20 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  plugins: [react()],
+  clearScreen: false,
+  server: { port: 1420, strictPort: true, fs: { allow: [".", "../locales"] } },
+  build: {
+    target: "safari16",
+    // The CSP allows fonts from the bundle only, so none may become a data: URL.
+    assetsInlineLimit: 0,
+    // The bundle is read from the binary, not over a network.
+    chunkSizeWarningLimit: 1500,
+  },
+  test: {
+    environment: "happy-dom",
+    setupFiles: ["tests/setup.ts"],
+    testTimeout: 60_000,
+  },
+});
