@@ -1,1 +1,99 @@
+//! The only code that writes to a user's folders.
+//!
+//! A feature builds a [`ChangeSet`], shows its preview and hands it to [`Changes::apply`], which
+//! makes all of it or none. Every operation is logged, and its old bytes kept, for
+//! [`Changes::undo`]. `docs/changes.md` states the guarantees and the formats.
 
+mod change_set;
+mod disk;
+mod entry;
+mod error;
+mod history;
+mod journal;
+mod paths;
+mod store;
+mod transaction;
+mod undo;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+
+pub use change_set::ChangeSet;
+pub use disk::write_private;
+pub use entry::OnUndo;
+pub use error::{Error, ErrorKind, Result};
+pub use history::{Action, FileEffect, History, JournalProblem, Operation};
+use journal::Journal;
+pub use store::Store;
+use transaction::Transaction;
+pub use undo::UndoPlan;
+
+/// The journal and the store of one data folder. Any number of threads and processes may share it.
+#[derive(Debug, Clone)]
+pub struct Changes {
+    journal_folder: PathBuf,
+    store: Store,
+}
+
+impl Changes {
+    /// Touches no disk.
+    pub fn new(data_dir: &Path) -> Self {
+        Self { journal_folder: data_dir.join("journal"), store: Store::new(data_dir.join("store")) }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Makes every change in `set`, or none if one fails or a file is no longer as it was noted.
+    pub fn apply(&self, set: &ChangeSet, now: Timestamp) -> Result<Operation> {
+        let journal = self.recovered_journal()?;
+        Transaction::prepare(&journal, &self.store, set, now)?.run()
+    }
+
+    pub fn history(&self) -> Result<History> {
+        if !self.journal_folder.exists() {
+            return Ok(History::default());
+        }
+        let journal = Journal::lock(&self.journal_folder)?;
+        let recovery = transaction::recover(&journal, &self.store);
+        let mut history = History::of(&journal.entries()?, &self.store);
+        if let Err(error) = recovery {
+            let problem =
+                JournalProblem { path: journal.pending_path(), message: error.to_string() };
+            history.problems.insert(0, problem);
+        }
+        Ok(history)
+    }
+
+    /// What undoing operation `id` would do; with `None`, the newest that is still in effect.
+    pub fn plan_undo(&self, id: Option<u64>) -> Result<UndoPlan> {
+        if !self.journal_folder.exists() {
+            return undo::plan(Vec::new(), &self.store, id);
+        }
+        undo::plan(self.recovered_journal()?.entries()?, &self.store, id)
+    }
+
+    pub fn undo(&self, plan: &UndoPlan, now: Timestamp) -> Result<Operation> {
+        let journal = self.recovered_journal()?;
+        undo::refuse_if_undone(&journal.entries()?, plan.operation.id)?;
+        Transaction::prepare(&journal, &self.store, &plan.set, now)?.run()
+    }
+
+    /// Removes the objects that neither the journal nor `keep` refers to, and counts them.
+    ///
+    /// Anything put in the last hour stays too: whoever put it may not have recorded it yet.
+    pub fn clean_store(&self, keep: &HashSet<String>) -> Result<usize> {
+        let journal = Journal::lock(&self.journal_folder)?;
+        let logged = journal.mentioned_hashes()?;
+        self.store.remove_unless(|hash| keep.contains(hash) || logged.contains(hash))
+    }
+
+    fn recovered_journal(&self) -> Result<Journal> {
+        let journal = Journal::lock(&self.journal_folder)?;
+        transaction::recover(&journal, &self.store)?;
+        Ok(journal)
+    }
+}

@@ -1,0 +1,128 @@
+//! File operations that are safe to interrupt.
+
+use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
+use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use crate::entry::Version;
+use crate::{Error, Result, paths};
+
+/// Scans and watchers skip names that start with this.
+pub(crate) const STAGING_PREFIX: &str = ".skillmark-";
+
+/// Replaces `path` atomically and durably with a file that only its owner can read.
+///
+/// For Skillmark's own data. A user's files change through a [`crate::ChangeSet`].
+pub fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Settings are often linked from a dotfiles folder, and the link must survive.
+    let path = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    create_private_folder(folder)?;
+    let mut staged = tempfile::Builder::new().prefix(STAGING_PREFIX).tempfile_in(folder)?;
+    staged.write_all(bytes)?;
+    staged.as_file().sync_all()?;
+    staged.persist(&path)?;
+    sync_folder(folder)
+}
+
+/// Opens the lock file of one of Skillmark's own folders, making both if need be.
+pub(crate) fn lock_file(folder: &Path) -> io::Result<File> {
+    create_private_folder(folder)?;
+    OpenOptions::new().create(true).truncate(false).write(true).open(folder.join("lock"))
+}
+
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Writes and syncs a file that must not exist yet. Without a `mode` it gets the user's default.
+pub(crate) fn write_new(path: &Path, bytes: &[u8], mode: Option<u32>) -> io::Result<()> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    options.mode(mode.unwrap_or(0o666));
+    let mut file = options.write(true).create_new(true).open(path)?;
+    file.write_all(bytes)?;
+    // The umask may have cleared bits. A file system without modes refuses, and loses nothing.
+    #[cfg(unix)]
+    if let Some(mode) = mode {
+        let _ = file.set_permissions(fs::Permissions::from_mode(mode));
+    }
+    file.sync_all()
+}
+
+/// Makes renames and removals in `folder` survive a power cut.
+pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+pub(crate) fn remove_if_present(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        result => result,
+    }
+}
+
+/// Removes `folder` only if it is empty, and is still where its real path once was.
+pub(crate) fn remove_empty_folder(folder: &Path) {
+    if paths::real_path(folder).is_ok_and(|real| real == folder) {
+        let _ = fs::remove_dir(folder);
+    }
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    hex::encode(Sha256::digest(bytes))
+}
+
+pub(crate) fn is_sha256(text: &str) -> bool {
+    text.len() == 64 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+}
+
+pub(crate) struct Snapshot {
+    pub bytes: Vec<u8>,
+    pub version: Version,
+}
+
+/// The regular file at the real path `path`, or `None` if nothing is there.
+pub(crate) fn snapshot(path: &Path) -> Result<Option<Snapshot>> {
+    if paths::real_path(path)? != path {
+        return Err(Error::Changed { path: path.to_owned() });
+    }
+    let metadata = match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        metadata => metadata.map_err(Error::reading(path))?,
+    };
+    if !metadata.is_file() {
+        return Err(Error::NotAFile { path: path.to_owned() });
+    }
+    let bytes = fs::read(path).map_err(Error::reading(path))?;
+    let version = Version { sha256: sha256(&bytes), mode: mode(&metadata) };
+    Ok(Some(Snapshot { bytes, version }))
+}
+
+/// As [`snapshot`], but fails with [`Error::Changed`] unless the hash is `expected`.
+pub(crate) fn verified_snapshot(path: &Path, expected: Option<&str>) -> Result<Option<Snapshot>> {
+    match snapshot(path) {
+        Ok(found) if found.as_ref().map(|file| file.version.sha256.as_str()) == expected => {
+            Ok(found)
+        }
+        Err(error @ Error::Read { .. }) => Err(error),
+        _ => Err(Error::Changed { path: path.to_owned() }),
+    }
+}
+
+#[cfg(unix)]
+fn mode(metadata: &Metadata) -> Option<u32> {
+    Some(metadata.permissions().mode() & 0o7777)
+}
+
+#[cfg(not(unix))]
+fn mode(_: &Metadata) -> Option<u32> {
+    None
+}

@@ -1,0 +1,91 @@
+//! A journal entry as it is kept on disk.
+
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Result, disk};
+
+/// Each entry carries its own, so a new kind of change raises it only where that kind is used.
+pub(crate) const FORMAT: u64 = 1;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub format: u64,
+    pub id: u64,
+    pub time: Timestamp,
+    pub kind: String,
+    pub summary: String,
+    pub on_undo: OnUndo,
+    pub undoes: Option<u64>,
+    pub files: Vec<FileRecord>,
+    /// Outermost first.
+    pub created_folders: Vec<PathBuf>,
+    /// If any, the operation never finished, and was taken back everywhere but here.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unrestored: Vec<PathBuf>,
+}
+
+/// What undoing a change does.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OnUndo {
+    /// Puts every file back as it was.
+    #[default]
+    Restore,
+    /// Deletes what was written, and never brings old bytes back.
+    Remove,
+    /// Nothing, for this reason: a whole sentence.
+    Refuse(String),
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct FileRecord {
+    pub path: PathBuf,
+    /// `None` where there was no file. The bytes are in the store.
+    pub before: Option<Version>,
+    /// The hash of what was written; `None` for a deletion.
+    pub after: Option<String>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct Version {
+    pub sha256: String,
+    pub mode: Option<u32>,
+}
+
+impl Entry {
+    pub fn parse(path: &Path, json: &[u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: u64,
+        }
+        let damaged = |error: serde_json::Error| Error::DamagedEntry {
+            path: path.to_owned(),
+            cause: error.to_string(),
+        };
+        let Header { format } = serde_json::from_slice(json).map_err(damaged)?;
+        if format > FORMAT {
+            return Err(Error::NewerFormat { path: path.to_owned(), format });
+        }
+        serde_json::from_slice(json).map_err(damaged)
+    }
+
+    pub fn finished(&self) -> bool {
+        self.unrestored.is_empty()
+    }
+
+    /// Where new bytes wait beside `file`. Recovery derives the same name to clear it away.
+    pub fn staging_path(&self, file: &Path) -> PathBuf {
+        let seed = format!("{} {} {}", self.id, self.time, file.display());
+        let name = format!("{}{:.16}", disk::STAGING_PREFIX, disk::sha256(seed.as_bytes()));
+        file.with_file_name(name)
+    }
+}
+
+impl FileRecord {
+    pub fn hash_before(&self) -> Option<&str> {
+        self.before.as_ref().map(|version| version.sha256.as_str())
+    }
+}

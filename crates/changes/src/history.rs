@@ -1,0 +1,119 @@
+//! The journal as people see it.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use skillmark_messages::tr;
+
+use crate::Store;
+use crate::entry::{Entry, FileRecord};
+use crate::error::shown;
+use crate::journal::Logged;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct History {
+    /// Newest first.
+    pub operations: Vec<Operation>,
+    pub problems: Vec<JournalProblem>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Operation {
+    pub id: u64,
+    pub time: Timestamp,
+    pub kind: String,
+    pub summary: String,
+    pub files: Vec<FileEffect>,
+    pub undoes: Option<u64>,
+    pub undone_by: Option<u64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct FileEffect {
+    /// The real path.
+    pub path: PathBuf,
+    pub action: Action,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Create,
+    Modify,
+    Delete,
+}
+
+/// An entry that cannot be read, or a file that an interrupted operation left changed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct JournalProblem {
+    pub path: PathBuf,
+    pub message: String,
+}
+
+impl History {
+    pub(crate) fn of(journal: &[Logged], store: &Store) -> Self {
+        let undone_by = undone_by(journal);
+        let mut history = Self::default();
+        for logged in journal {
+            match &logged.entry {
+                Ok(entry) if entry.finished() => {
+                    let undone_by = undone_by.get(&entry.id).copied();
+                    history.operations.push(Operation { undone_by, ..Operation::of(entry) });
+                }
+                Ok(entry) => history.problems.extend(unrestored_files(entry, store)),
+                Err(error) => history
+                    .problems
+                    .push(JournalProblem { path: logged.path.clone(), message: error.to_string() }),
+            }
+        }
+        history
+    }
+}
+
+impl Operation {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let effect = |file: &FileRecord| FileEffect {
+            path: file.path.clone(),
+            action: Action::between(file.before.as_ref(), file.after.as_ref()),
+        };
+        Self {
+            id: entry.id,
+            time: entry.time,
+            kind: entry.kind.clone(),
+            summary: entry.summary.clone(),
+            files: entry.files.iter().map(effect).collect(),
+            undoes: entry.undoes,
+            undone_by: None,
+        }
+    }
+}
+
+impl Action {
+    pub(crate) fn between<B, A>(before: Option<B>, after: Option<A>) -> Self {
+        match (before, after) {
+            (_, None) => Self::Delete,
+            (None, Some(_)) => Self::Create,
+            (Some(_), Some(_)) => Self::Modify,
+        }
+    }
+}
+
+/// From each undone operation's id to its undo's.
+pub(crate) fn undone_by(journal: &[Logged]) -> HashMap<u64, u64> {
+    let entries = journal.iter().filter_map(|logged| logged.entry.as_ref().ok());
+    let finished = entries.filter(|entry| entry.finished());
+    finished.filter_map(|entry| Some((entry.undoes?, entry.id))).collect()
+}
+
+fn unrestored_files(entry: &Entry, store: &Store) -> Vec<JournalProblem> {
+    let problem = |file: &FileRecord| JournalProblem {
+        path: file.path.clone(),
+        message: match file.hash_before().map(|hash| shown(&store.path_of(hash))) {
+            Some(backup) => tr!("journal-interrupted-backup", id = entry.id, backup = backup),
+            None => tr!("journal-interrupted", id = entry.id),
+        },
+    };
+    entry.files.iter().filter(|file| entry.unrestored.contains(&file.path)).map(problem).collect()
+}

@@ -1,0 +1,44 @@
+//! Changes are planned, checked and logged by real path, so that no link can redirect one.
+
+use std::io::ErrorKind::NotFound;
+use std::path::{Component, Path, PathBuf};
+
+use crate::{Error, Result};
+
+/// The real path of `relative`, which must lie below the real `root`. Neither has to exist.
+pub(crate) fn resolve_inside(root: &Path, relative: &str) -> Result<PathBuf> {
+    let root = real_path(root)?;
+    let named = root.join(relative);
+    let descends = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    if !Path::new(relative).components().all(descends) {
+        return Err(Error::OutsideRoot { path: named, root });
+    }
+    let path = real_path(&named)?;
+    if path == root || !path.starts_with(&root) {
+        return Err(Error::OutsideRoot { path, root });
+    }
+    if path.to_str().is_none() {
+        return Err(Error::PathNotUnicode { path });
+    }
+    Ok(path)
+}
+
+/// `path` with every link followed, as far as it exists.
+pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
+    let path = std::path::absolute(path).map_err(Error::reading(path))?;
+    match (dunce::canonicalize(&path), path.parent().zip(path.file_name())) {
+        (Ok(real), _) => Ok(real),
+        (Err(error), Some((parent, name))) if error.kind() == NotFound => {
+            if path.is_symlink() {
+                return Err(Error::DanglingLink { path });
+            }
+            Ok(real_path(parent)?.join(name))
+        }
+        (Err(source), _) => Err(Error::Read { path, source }),
+    }
+}
+
+/// The folders above `file` that do not exist, innermost first.
+pub(crate) fn missing_folders(file: &Path) -> impl Iterator<Item = &Path> {
+    file.ancestors().skip(1).take_while(|folder| !folder.exists())
+}
