@@ -1,0 +1,152 @@
+//! JSON and YAML files of cases. An entry's keys, not its file, say if it is a task or a query.
+
+use skillmark_messages::tr;
+use skillmark_skill::yaml::Node;
+
+use super::sources::{FileRole, Ownership, Source, SourceFile, split};
+use super::tree::{first_text, items, parse_yaml, tidy_text};
+use super::{Cases, Expectation, TaskCase, TriggerQuery, json_tree};
+use crate::json::BrokenFile;
+
+const PROMPT: &[&str] = &["prompt", "query", "scenario", "input", "task", "setup"];
+const EXPECTATIONS: &[&str] = &[
+    "expectations",
+    "assertions",
+    "expected_behavior",
+    "expected_behaviour",
+    "success_criteria",
+    "must_include",
+    "rubric",
+    "judge",
+];
+const CASE_LISTS: &[&str] = &["evals", "cases", "tests", "scenarios", "capability", "triggers"];
+
+pub fn read(source: &Source, names: &[String], cases: &mut Cases) {
+    let files = source.files.iter().filter(|file| file.role != FileRole::PluginCase);
+    let parsed: Vec<_> = files.map(|file| (file, parse(file))).collect();
+    // Trigger files seldom name their skill, so they go with the `evals.json` beside them.
+    let suite_is_ours = parsed.iter().any(|(file, root)| {
+        file.role == FileRole::Tasks
+            && root.as_ref().is_ok_and(|r| is_about(r, names) == Some(true))
+    });
+    for (file, root) in parsed {
+        let is_ours = source.ownership == Ownership::Own
+            || match &root {
+                Ok(root) => is_about(root, names).unwrap_or(suite_is_ours),
+                Err(_) => suite_is_ours || file.mentions(names),
+            };
+        if is_ours && let Err(broken) = root.and_then(|root| Reader { file, cases }.read(&root)) {
+            cases.broken.extend(file.in_suite.then_some(broken));
+        }
+    }
+}
+
+fn parse(file: &SourceFile) -> Result<Node, BrokenFile> {
+    let parse = if file.path.ends_with(".json") { json_tree::parse } else { parse_yaml };
+    parse(&file.path, file.text()?)
+}
+
+/// `None` when the file names no skill.
+fn is_about(root: &Node, names: &[String]) -> Option<bool> {
+    let named = ["skill_name", "skill", "skills"].iter().flat_map(|key| items(root, key));
+    let named = named.filter_map(Node::text).filter_map(|name| name.trim().rsplit(':').next());
+    named.map(|named| names.iter().any(|name| name == named)).reduce(|a, b| a || b)
+}
+
+struct Reader<'a> {
+    file: &'a SourceFile<'a>,
+    cases: &'a mut Cases,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, root: &Node) -> Result<(), BrokenFile> {
+        if let Some(entries) = root.list() {
+            self.list("", entries);
+            return Ok(());
+        }
+        let lists = root.map().unwrap_or_default().iter();
+        let lists = lists.filter_map(|(key, value)| Some((key.text()?, value.list()?)));
+        let lists: Vec<_> = lists.filter(|(key, _)| holds_cases(key)).collect();
+        if lists.is_empty() && first_text(root, PROMPT).is_some() {
+            let name = split(&self.file.path).1;
+            self.entry("", root, name.trim_end_matches(".json").to_owned());
+        } else if lists.is_empty() && self.file.role != FileRole::Unknown {
+            return Err(BrokenFile::new(&self.file.path, tr!("cases-no-list")));
+        }
+        lists.into_iter().for_each(|(key, entries)| self.list(key, entries));
+        Ok(())
+    }
+
+    fn list(&mut self, key: &str, entries: &[Node]) {
+        let prefix = if key == "capability" { "scenario-" } else { "" };
+        for (position, entry) in (1..).zip(entries) {
+            self.entry(key, entry, format!("{prefix}{position}"));
+        }
+    }
+
+    fn entry(&mut self, list: &str, entry: &Node, default_id: String) {
+        let SourceFile { path, role, in_suite, .. } = self.file;
+        let (file, line) = (path.clone(), entry.line);
+        let prompt = tidy_text(entry).or_else(|| first_text(entry, PROMPT));
+        let expectations = EXPECTATIONS.iter().flat_map(|key| items(entry, key));
+        let expectations: Vec<_> = expectations.flat_map(Expectation::read).collect();
+        let expected_output = first_text(entry, &["expected_output"]);
+
+        // The standard reads a query without a verdict as one that should not fire.
+        let unstated = (path == super::TRIGGERS_JSON && entry.map().is_some()).then_some(false);
+        let verdict = verdict_of_list(list).or_else(|| verdict_of_entry(entry)).or(unstated);
+        if let (Some(should_trigger), Some(query)) = (verdict, prompt.clone()) {
+            let query = TriggerQuery { query, should_trigger, line, ..TriggerQuery::default() };
+            self.cases.triggers.push(TriggerQuery { file: file.clone(), ..query });
+        }
+
+        let is_checked = prompt.is_some() && !expectations.is_empty();
+        let is_declared = *in_suite && *role == FileRole::Tasks;
+        let is_described = prompt.is_some() && expected_output.is_some();
+        if !is_checked && (verdict.is_some() || !(is_declared || is_described)) {
+            return;
+        }
+        let context = first_text(entry, &["context"]);
+        let name = || first_text(entry, &["name"]).filter(|_| *role == FileRole::Unknown);
+        self.cases.tasks.push(TaskCase {
+            id: first_text(entry, &["id"]).or_else(name).unwrap_or(default_id),
+            prompt: prompt.into_iter().chain(context).collect::<Vec<_>>().join("\n\n"),
+            expectations,
+            expected_output,
+            files: items(entry, "files").iter().filter_map(fixture_path).collect(),
+            is_scenario: list == "capability",
+            file,
+            line,
+            ..TaskCase::default()
+        });
+    }
+}
+
+fn holds_cases(key: &str) -> bool {
+    CASE_LISTS.contains(&key)
+        || verdict_of_list(key).is_some()
+        || ["queries", "_cases", "_evals"].iter().any(|end| key.ends_with(end))
+}
+
+fn verdict_of_list(key: &str) -> Option<bool> {
+    match key {
+        "should_trigger" | "positive" | "positives" => Some(true),
+        "should_not_trigger" | "negative" | "negatives" => Some(false),
+        _ => None,
+    }
+}
+
+fn verdict_of_entry(entry: &Node) -> Option<bool> {
+    if let Some(stated) = entry.get("should_trigger").or_else(|| entry.get("shouldTrigger")) {
+        return Some(stated.flag() == Some(true));
+    }
+    match first_text(entry, &["expect"])?.to_ascii_lowercase().replace('_', "-").as_str() {
+        "use" | "trigger" => Some(true),
+        "no-use" | "no-trigger" | "skip" => Some(false),
+        _ => None,
+    }
+}
+
+fn fixture_path(item: &Node) -> Option<String> {
+    tidy_text(item).or_else(|| first_text(item, &["path"]))
+}

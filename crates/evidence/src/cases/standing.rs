@@ -1,0 +1,76 @@
+//! Which cases count: a template that was never filled in, or a copy, tests nothing more.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Cases, Expectation, TaskCase};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Usable,
+    /// Its prompt is blank, or it still has a template's text.
+    Placeholder,
+    /// An earlier case says the same.
+    Duplicate,
+}
+
+/// Gives every case its standing, and every task an id of its own.
+pub fn settle(cases: &mut Cases) {
+    let mut seen = HashSet::new();
+    for task in &mut cases.tasks {
+        let is_template = is_placeholder(&task.prompt) || has_only_placeholder_checks(task);
+        let identity = (essence(&task.prompt), task.definition().split_off(1), task.files.clone());
+        task.standing = standing(is_template, seen.insert(identity));
+    }
+    let mut seen = HashSet::new();
+    for trigger in &mut cases.triggers {
+        let is_first = seen.insert(essence(&trigger.query));
+        trigger.standing = standing(is_placeholder(&trigger.query), is_first);
+    }
+    make_ids_unique(&mut cases.tasks);
+}
+
+fn standing(is_placeholder: bool, is_first: bool) -> Standing {
+    match (is_placeholder, is_first) {
+        (true, _) => Standing::Placeholder,
+        (false, true) => Standing::Usable,
+        (false, false) => Standing::Duplicate,
+    }
+}
+
+fn is_placeholder(text: &str) -> bool {
+    text.starts_with("REPLACE:")
+        || text.starts_with("TODO: describe")
+        || matches!(text.trim_end_matches(['.', ':', '…']), "" | "TODO" | "TBD" | "FIXME")
+}
+
+fn has_only_placeholder_checks(task: &TaskCase) -> bool {
+    let is_unfilled = |expectation: &Expectation| match expectation {
+        Expectation::Judged(text) => is_placeholder(text),
+        Expectation::Contains(text) => text.starts_with("REPLACE:"),
+        _ => false,
+    };
+    !task.expectations.is_empty() && task.expectations.iter().all(is_unfilled)
+}
+
+/// A request without its letter case, spacing and closing punctuation.
+fn essence(text: &str) -> String {
+    let words: Vec<_> = text.trim_end_matches(['.', '!', '?', '。']).split_whitespace().collect();
+    words.join(" ").to_lowercase()
+}
+
+/// The second `3` becomes `3-2`, unless another case is written with that id.
+fn make_ids_unique(tasks: &mut [TaskCase]) {
+    let written: HashSet<_> = tasks.iter().map(|task| task.id.clone()).collect();
+    let mut uses = HashMap::new();
+    for task in tasks {
+        let count = uses.entry(task.id.clone()).or_insert(0);
+        *count += 1;
+        if *count > 1 {
+            while written.contains(&format!("{}-{count}", task.id)) {
+                *count += 1;
+            }
+            task.id = format!("{}-{count}", task.id);
+        }
+    }
+}
