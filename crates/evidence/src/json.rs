@@ -31,3 +31,8 @@ pub fn parse(file: &str, text: Result<&str, String>) -> Result<Value, BrokenFile
 pub fn text_field(object: &Value, key: &str) -> Option<String> {
     object.get(key)?.as_str().map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned)
 }
+
+/// The bytes of a JSON file as people expect to read and diff it.
+pub fn to_file(value: &Value) -> Vec<u8> {
+    format!("{value:#}\n").into_bytes()
+}

@@ -3,7 +3,9 @@
 //! Reading never fails and never runs anything: a broken skill is a [`Skill`] with problems.
 
 pub mod agents;
+pub mod discovery;
 pub mod document;
+mod environment;
 pub mod hash;
 pub mod limits;
 pub mod listing;
@@ -14,5 +16,6 @@ mod skill;
 pub mod text;
 pub mod yaml;
 
+pub use environment::Environment;
 pub use problem::Problem;
 pub use skill::{Content, Skill, SkillFile};

@@ -3,7 +3,7 @@ use skillmark_checks::Score;
 use skillmark_evidence::goldens::Golden;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::Problem;
-use skillmark_skill::agents::Location;
+use skillmark_skill::agents::{Location, Origin};
 use ts_rs::TS;
 
 use super::{Card, SkillLink};
@@ -40,20 +40,6 @@ pub struct AgentLocation {
     #[serde(flatten)]
     pub location: Location,
     pub agent_name: Option<String>,
-}
-
-/// Where an installed skill came from.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-#[ts(export)]
-pub struct Origin {
-    /// `owner/repo`, an address, or `plugin@marketplace`.
-    pub source: String,
-    pub url: Option<String>,
-    /// A version or a git ref.
-    pub version: Option<String>,
-    pub updated_at: Option<String>,
-    /// The lock file or plugin list that says so.
-    pub recorded_in: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

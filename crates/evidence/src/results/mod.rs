@@ -1,11 +1,26 @@
 //! Result records: what a measurement found, under which conditions, and what it rests on.
 
+mod basis;
+
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use skillmark_messages::tr;
+use skillmark_skill::Skill;
 use ts_rs::TS;
 
-use crate::freshness::Freshness;
-use crate::json::BrokenFile;
+use crate::cases::Cases;
+use crate::freshness::{Freshness, Verdict};
+use crate::goldens::Golden;
+use crate::json::{self, BrokenFile, text_field};
+use crate::time;
+pub use basis::{CaseHash, case_hashes, subject_inputs};
 
+const FOLDER: &str = "evals/results";
+/// The kind of record that `latest.json` is derived from.
+pub const TASKS: &str = "tasks";
+const KINDS: [&str; 5] = [TASKS, "triggers", "gain", "probe", "behaviour"];
 pub const LATEST_JSON: &str = "evals/results/latest.json";
 
 /// A record as it reads, with its verdict. What the record does not state is `None`.
@@ -40,4 +55,116 @@ pub struct Results {
     pub newest: Vec<Measurement>,
     /// Records that could not be read, `latest.json` included.
     pub broken: Vec<BrokenFile>,
+}
+
+impl Results {
+    pub fn read(skill: &Skill, cases: &Cases, goldens: &[Golden]) -> Self {
+        let mut results = Self::default();
+        let measure = |file: &str, kind: &str, record: &Value| {
+            let freshness = basis::freshness(record, kind, skill, cases, goldens);
+            Measurement::new(file, kind, record, freshness)
+        };
+        let mut newest: BTreeMap<String, (&str, Value)> = BTreeMap::new();
+        for file in record_files(skill) {
+            let record = match read_record(skill, file) {
+                Ok(record) => record,
+                Err(broken) => {
+                    if file == LATEST_JSON {
+                        results.latest = Some(Err(broken.clone()));
+                    }
+                    results.broken.push(broken);
+                    continue;
+                }
+            };
+            let Some(kind) = kind_of(file, &record) else { continue };
+            if file == LATEST_JSON {
+                results.latest = Some(Ok(measure(file, &kind, &record)));
+            }
+            let instant = |record: &Value| time::parse(&run_at(record)?);
+            if newest.get(&kind).is_none_or(|(_, held)| instant(&record) > instant(held)) {
+                newest.insert(kind, (file, record));
+            }
+        }
+        for (kind, (file, record)) in newest {
+            results.newest.push(match &results.latest {
+                Some(Ok(latest)) if file == LATEST_JSON => latest.clone(),
+                _ => measure(file, &kind, &record),
+            });
+        }
+        results
+    }
+
+    /// The worst verdict among the newest records. `None` when nothing was measured.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.newest.iter().map(|result| result.freshness.verdict).max()
+    }
+}
+
+/// `latest.json` comes last, so that on a tie the full record that it was derived from wins.
+fn record_files(skill: &Skill) -> Vec<&str> {
+    let listed = skill.files_in(FOLDER).iter().map(|file| file.path.as_str());
+    let unlisted = skill.gaps.iter().map(|gap| gap.path.as_str());
+    let is_record = |path: &&str| {
+        path.rsplit_once('/').is_some_and(|(up, name)| up == FOLDER && name.ends_with(".json"))
+    };
+    let mut files: Vec<_> = listed.chain(unlisted).filter(is_record).collect();
+    files.sort_by_key(|file| (*file == LATEST_JSON, *file));
+    files.dedup();
+    files
+}
+
+fn read_record(skill: &Skill, file: &str) -> Result<Value, BrokenFile> {
+    let record = json::parse(file, skill.read_text(file).unwrap_or(Ok("")))?;
+    if record.is_object() || kind_of(file, &record).is_none() {
+        return Ok(record);
+    }
+    Err(BrokenFile::new(file, tr!("not-a-json-object")))
+}
+
+/// `None` for some other tool's file that happens to lie among the records.
+fn kind_of(file: &str, record: &Value) -> Option<String> {
+    if file == LATEST_JSON {
+        return Some(TASKS.to_owned());
+    }
+    let named = file[FOLDER.len() + 1..].split(['-', '.']).next()?;
+    let declared = text_field(record, "kind");
+    let is_ours = KINDS.contains(&named) || record.get("evaluated").is_some();
+    is_ours.then(|| declared.unwrap_or_else(|| named.to_owned()))
+}
+
+pub(crate) fn run_at(record: &Value) -> Option<String> {
+    text_field(record, "run_at").or_else(|| text_field(record, "timestamp"))
+}
+
+impl Measurement {
+    pub(crate) fn new(file: &str, kind: &str, record: &Value, freshness: Freshness) -> Self {
+        let either = |first, second| text_field(record, first).or(text_field(record, second));
+        let rate = |side: &Value| side["pass_rate"].as_f64().filter(|r| (0.0..=1.0).contains(r));
+        Self {
+            file: file.to_owned(),
+            kind: kind.to_owned(),
+            host: either("host", "harness"),
+            model: either("model", "scoring_model"),
+            run_at: run_at(record),
+            pass_rate: rate(&record["with_skill"])
+                .or_else(|| rate(record).filter(|_| file != LATEST_JSON)),
+            baseline_rate: rate(&record["without_skill"]),
+            runs: runs(record).and_then(|runs| u32::try_from(runs).ok()).filter(|&runs| runs > 0),
+            sample: record["sample"] == true,
+            freshness,
+        }
+    }
+}
+
+fn runs(record: &Value) -> Option<u64> {
+    let counted = || {
+        let cases = record["per_case"].as_array().filter(|cases| !cases.is_empty())?;
+        let mut runs = cases.iter().map(|case| case["with_skill"]["runs"].as_u64());
+        runs.try_fold(0u64, |sum, runs| sum.checked_add(runs?))
+    };
+    let planned = || {
+        let listed = record["cases"].as_array().map(|cases| cases.len() as u64);
+        listed.or(record["cases"].as_u64())?.checked_mul(record["repeat"].as_u64()?)
+    };
+    counted().or_else(planned)
 }

@@ -1,0 +1,72 @@
+//! The result records of one repository.
+
+use std::cmp::Ordering;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use skillmark_messages::tr;
+use skillmark_skill::listing::Listing;
+use skillmark_skill::text::Text;
+use skillmark_skill::{Problem, paths};
+
+use crate::{json, results, time};
+
+pub const RESULTS_FOLDER: &str = ".agents/aced/results";
+
+#[derive(Debug, Clone, Default)]
+pub struct Records {
+    /// The results folder and those below it. Empty when there is none.
+    pub folders: Vec<PathBuf>,
+    /// Sorted by root-relative path.
+    records: Vec<(String, Value)>,
+    /// Files that could not be read, by root-relative path. Whose they were is unknown.
+    pub skipped: Vec<Problem>,
+}
+
+impl Records {
+    pub fn read(root: &Path) -> Self {
+        let folder = root.join(RESULTS_FOLDER);
+        let mut found = Self::default();
+        if !folder.is_dir() {
+            return found;
+        }
+        let listing = Listing::of(&folder);
+        let from_root = |path: &str| format!("{RESULTS_FOLDER}/{path}");
+        for file in listing.files.iter().filter(|file| file.path.ends_with(".json")) {
+            let path = from_root(&file.path);
+            let text = Text::read(&file.on_disk);
+            let text = text.as_ref().map(|text| text.value.as_str());
+            match json::parse(&path, text.map_err(|e| tr!("cannot-read", cause = e.to_string()))) {
+                Ok(record) => found.records.push((path, record)),
+                Err(broken) => found.skipped.push(Problem::new(path, broken.message)),
+            }
+        }
+        let gaps = listing.gaps.into_iter();
+        found.skipped.extend(gaps.map(|gap| Problem::new(from_root(&gap.path), gap.message)));
+        found.folders = listing.folders.iter().map(|below| folder.join(below)).collect();
+        found.folders.push(folder);
+        found
+    }
+
+    /// The newest record about `subject`, with its path. On a tie the first path wins.
+    pub(super) fn newest(&self, subject: &str) -> Option<&(String, Value)> {
+        let is_about = |(_, record): &&(String, Value)| {
+            record["target"].as_str().and_then(paths::confine).is_some_and(|path| path == subject)
+        };
+        let newer =
+            |held: &(String, Value), next: &(String, Value)| by_time(&next.1, &held.1).is_gt();
+        self.records
+            .iter()
+            .filter(is_about)
+            .reduce(|held, next| if newer(held, next) { next } else { held })
+    }
+}
+
+/// By instant, or as text when one does not parse. A missing time is the oldest.
+fn by_time(a: &Value, b: &Value) -> Ordering {
+    let (a, b) = (results::run_at(a), results::run_at(b));
+    match (a.as_deref().and_then(time::parse), b.as_deref().and_then(time::parse)) {
+        (Some(a), Some(b)) => a.cmp(&b),
+        _ => a.cmp(&b),
+    }
+}

@@ -1,0 +1,71 @@
+//! Other programs' settings and lock files.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
+use skillmark_messages::tr;
+
+use crate::Problem;
+use crate::text::Text;
+
+/// Reads each file once, and remembers which were wanted so that they can be watched.
+#[derive(Debug, Clone, Default)]
+pub struct ConfigFiles {
+    files: HashMap<PathBuf, Arc<Value>>,
+    pub problems: Vec<Problem>,
+}
+
+impl ConfigFiles {
+    /// Every path that was asked for, whether or not it exists.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.keys().map(PathBuf::as_path)
+    }
+
+    /// A TOML file, or a JSON one with or without comments. Null when it is missing or broken.
+    pub(super) fn read(&mut self, path: &Path) -> Arc<Value> {
+        if let Some(value) = self.files.get(path) {
+            return value.clone();
+        }
+        let value = Arc::new(parse(path).unwrap_or_else(|problem| {
+            self.problems.push(problem);
+            Value::Null
+        }));
+        self.files.insert(path.to_owned(), value.clone());
+        value
+    }
+}
+
+fn parse(path: &Path) -> Result<Value, Problem> {
+    let text = match Text::read(path) {
+        Ok(text) => text.value,
+        Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            return Ok(Value::Null);
+        }
+        Err(error) => return Err(Problem::unreadable(path, &error)),
+    };
+    let parsed = if path.extension().is_some_and(|extension| extension == "toml") {
+        toml::from_str(&text).map_err(|error: toml::de::Error| {
+            let line = crate::text::line_at(&text, error.span().map_or(0, |span| span.start));
+            tr!("at-line", cause = error.message(), line = line)
+        })
+    } else {
+        jsonc_parser::parse_to_serde_value(&text, &Default::default()).map_err(|e| e.to_string())
+    };
+    parsed.map_err(|cause| Problem::new(path, tr!("config-broken", cause = cause)))
+}
+
+/// A list of strings, or a single one.
+pub(super) fn strings(value: &Value) -> impl Iterator<Item = &str> {
+    value
+        .as_array()
+        .map_or(std::slice::from_ref(value), Vec::as_slice)
+        .iter()
+        .filter_map(Value::as_str)
+}
+
+pub(super) fn text(value: &Value) -> Option<String> {
+    value.as_str().filter(|text| !text.is_empty()).map(str::to_owned)
+}
