@@ -1,0 +1,340 @@
+# The window. Keys that end in a value of a generated type, such as filter-wont_load, keep its spelling.
+
+## Everywhere
+
+app-name = Skillmark
+about = About
+agents = Agents
+back = Back
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+level = Level
+loading = Loading…
+modified = Modified
+notices = Notices
+open = Open
+remove = Remove
+remove-named = Remove { $name }
+search-clear = Clear search
+show-rest = Show { $rest } more
+show-some-more = Show { $step } more of { $rest }
+skills = Skills
+tokens = Tokens
+try-again = Try again
+version = Version
+
+date-unknown = Unknown
+size-bytes = { $size } B
+size-kib = { NUMBER($size, maximumFractionDigits: 1) } KiB
+size-mib = { NUMBER($size, maximumFractionDigits: 1) } MiB
+
+## Sidebar
+
+sidebar = Main
+inbox = Inbox
+library = Library
+settings = Settings
+plugins = Plugins
+projects = Projects
+add-folder = Add a folder
+scan-searching = Looking for skills…
+scan-reading = Reading skills…
+scan-count = { $done } of { $total }
+drop-title = Drop a folder to add it
+drop-text = Skillmark finds every skill inside and keeps watching.
+
+## Search and commands
+
+palette = Search and commands
+palette-placeholder = Find a skill or run a command
+palette-keys = Ctrl K
+palette-keys-mac = ⌘ K
+palette-commands = Commands
+palette-search = Search the Library for “{ $search }”
+go-to = Go to { $place }
+use-theme = Theme: { $theme }
+
+## Library
+
+library-search = Search skills
+library-search-placeholder = Search names, descriptions, text
+layout = Layout
+layout-cards = Cards
+layout-table = Table
+
+attention-wont-load =
+    { $count ->
+        [one] 1 skill won’t load.
+       *[other] { $count } skills won’t load.
+    }
+attention-stale =
+    { $count ->
+        [one] 1 skill has changed since it was measured.
+       *[other] { $count } skills have changed since they were measured.
+    }
+attention-action = See why
+
+library-filter = Filter
+filter-all = All
+filter-stale = Stale
+filter-wont_load = Won’t load
+filter-to_review = To review
+filter-mine = Mine
+filter-installed = Installed
+any-level = Any level
+
+library-sort = Sort
+sort-attention = Needs attention first
+sort-name = By name
+sort-level = Highest level first
+sort-tokens = Largest first
+sort-modified = Newest first
+
+column-name = Name
+column-status = Status
+column-next = Next step
+
+no-description = No description
+card-tokens = { $tokens } tokens
+sample-data = Sample data
+mark-agents = { $count } agents
+mark-copies = { $count } copies
+mark-drifted =
+    { $count ->
+        [one] 1 copy differs
+       *[other] { $count } copies differ
+    }
+mark-installed = installed
+mark-nested = { $count } inside
+mark-plugin = plugin { $name }
+nested-all = See all { $count }…
+
+welcome-title = No skills found yet
+welcome-text = Skillmark looked in the folders that your agents read. Open or drop a folder that holds skills, or look around with a few examples.
+open-folder = Open a folder
+try-examples = Try the examples
+no-matches-title = No skill matches
+no-matches-text = Try fewer words, or another filter.
+clear-filters = Clear filters
+empty-group-title = No skills here
+empty-group-text = A skill is a folder with a SKILL.md. One that is added here shows up at once.
+
+## Inbox
+
+inbox-empty-title = Nothing needs you
+inbox-empty-text = Stale results, skills that won’t load and goldens to review show up here.
+inbox-snoozed = Snoozed ({ $count })
+snooze = Snooze { $name }
+snooze-day = Snooze for a day
+snooze-week = Snooze for a week
+snooze-month = Snooze for a month
+snoozed-until = until { $day }
+wake = Wake
+wake-named = Wake { $name }
+
+## A skill's page
+
+skill-tabs = Parts of this skill
+overview = Overview
+files = Files
+goldens = Goldens
+reveal = Show folder
+problems = Could not be read
+
+level-meaning-none = It does not meet the standard’s first level yet. That says nothing about whether it loads or helps.
+level-meaning-skill = Well formed, portable and free of planted instructions.
+level-meaning-tested = Has task evals, and requests that should and should not trigger it.
+level-meaning-superskill = A person approved its output, and a recent run shows that it helps.
+
+to-do = To reach { $level }
+warnings = Warnings
+notes = Notes
+explain = About { $rule }
+explain-bad = Flagged
+explain-good = Better
+
+results = Results
+results-never-run = Not measured. It has evals, but no run is recorded.
+results-no-evals = Not measured. It has no evals yet.
+result-kind =
+    { $kind ->
+        [tasks] Task evals
+        [triggers] Triggers
+        [suite] Eval suite
+       *[other] { $kind }
+    }
+result-no-host = agent not recorded
+result-no-model = model not recorded
+result-runs =
+    { $runs ->
+        [one] 1 run
+       *[other] { $runs } runs
+    }
+rate-with =
+    { $kind ->
+        [tasks] Passes with the skill
+       *[other] Passes
+    }
+rate-without =
+    { $kind ->
+        [tasks] Passes without it
+       *[other] Baseline
+    }
+not-measured = Not measured
+sample-data-text = These numbers were made up for the example. Nothing was run.
+
+locations = Where it loads
+locations-none = No agent on this computer reads it.
+locations-elsewhere = Agents not on this computer ({ $count })
+location-no-agent = No agent reads it here
+scope-user = all projects
+scope-project = one project
+scope-plugin = plugin
+scope-managed = managed
+scope-bundled = bundled
+scope-folder = folder
+
+folder = Folder
+tokens-estimate = about { $tokens }
+cases-tasks = Task evals
+cases-triggers = Triggers
+cases-trigger-counts = { $should } should, { $shouldNot } should not
+cases-misses = Open misses
+origin-source = Source
+origin-updated = Updated
+origin-recorded = Listed in
+
+ownership = Whose skill this is
+ownership-reset = Decide for me
+ownership-text-mine = Its card and the Inbox tell you what to improve next.
+ownership-text-installed = Its card and the Inbox speak only of real trouble. The to-do list stays on this page.
+
+relatives-parent = Inside
+relatives-nested = Skills inside it
+relatives-drifted = Copies that differ
+relatives-identical = Identical copies
+
+## Files
+
+files-none = There are no files to show
+files-filter = Filter files
+files-no-match = No file matches.
+files-capped = The first { $shown } of { $total }. Filter to find the rest.
+file-absent-title = { $path } does not exist yet
+file-absent-text = Create it in the skill’s folder, and it shows up here.
+file-empty = This file is empty.
+binary-title = Binary file, { $size }
+binary-hash = SHA-256 { $sha256 }
+unreadable-title = This file cannot be shown
+image-withheld = Image not loaded: { $name }
+invisible-count =
+    { $count ->
+        [one] 1 invisible character
+       *[other] { $count } invisible characters
+    }
+mode = View
+mode-rendered = Rendered
+mode-source = Source
+mode-changes = Changes since last approval
+
+## Goldens
+
+goldens-text = A golden is a request with an output that a person has said is right.
+goldens-none-title = No goldens yet
+goldens-none-text = A golden is a request with an output that a person has said is right. Put input.md and output.md in a folder under goldens/, and it shows up here for review.
+goldens-waiting-count = { $count } to review
+goldens-review =
+    { $count ->
+        [one] Review 1 golden
+       *[other] Review { $count } goldens
+    }
+review = Review
+review-named = Review { $golden }
+approved-by = Approved by { $name }
+approval-note = “{ $note }”
+approval-skill-changed = SKILL.md has changed since then.
+revoke = Revoke
+revoke-named = Revoke { $golden }
+revoke-title = Revoke the approval of { $golden }?
+revoke-text = It stops counting at once, and the skill may drop a level. Only a new approval brings it back.
+
+## Approving
+
+approval-title = Is this output right?
+approval-position = { $skill } · { $golden } · golden { $position } of { $total }
+approval-lead = Later runs are judged against what you approve. If any of these files changes, the approval no longer counts.
+role-input = Request
+role-output = Output
+role-other = File
+review-removed = Gone since the last approval: { $paths }.
+review-others =
+    { $count ->
+        [one] The approval also covers 1 more file, below these two.
+       *[other] The approval also covers { $count } more files, below these two.
+    }
+change-before = When last approved
+change-now = Now
+change-added = This file was not there.
+
+approval-name = Your name
+approval-name-missing = Say who is approving.
+note = Note
+note-placeholder = Why this is right (optional)
+passphrase = Passphrase
+passphrase-recommended = Optional, recommended
+passphrase-repeat = Repeat the passphrase
+passphrase-missing = Your key needs its passphrase.
+passphrase-mismatch = The two do not match.
+signing-none = Your first approval makes a key on this computer. We recommend a passphrase: without one, any program running as you, an agent included, can use the key.
+signing-unprotected = Signed with your key on this computer.
+signing-protected = Signed with your key on this computer. The passphrase is forgotten when this dialog closes.
+approval-changed = Nothing was approved.
+look-again = Look again
+skip = Skip
+approve = Approve
+
+## Settings
+
+general = General
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+notifications = Notifications
+notifications-text = Tell me on the desktop when a result goes stale.
+close-to-tray = Close to tray
+close-to-tray-text = Keep watching after the window is closed.
+close-to-tray-none = This desktop has no tray, so closing the window quits Skillmark.
+start-at-login = Start at login
+start-at-login-text = Watch my skills from the moment I log in.
+
+folders = Projects and folders
+folders-none = None added. Your agents’ own folders are always read.
+folders-text = Removing a folder here leaves its files alone.
+folder-missing = Not found
+rescan = Rescan
+
+agents-here = Agents on this computer
+agents-none = None was found.
+agents-others = Other agents that Skillmark knows ({ $count })
+
+own-key = Your key
+key-state-none = You have no key yet. Your first approval makes one, and offers a passphrase for it. Without a passphrase, any program running as you can use the key.
+key-state-unprotected = Your key has no passphrase, so any program running as you, an agent included, can use it to approve in your name.
+key-state-protected = Your key has a passphrase, and approving asks for it.
+own-key-share = A colleague who accepts this line, in an allowed_signers file, sees your approvals as sealed.
+
+signers = Trusted signers
+signers-text = Approvals by these keys count as sealed. Those by other keys are labelled unverified.
+signers-add = Accept an allowed_signers file
+signers-accepted =
+    { $count ->
+        [0] That file has no new keys
+        [one] Accepted 1 key
+       *[other] Accepted { $count } keys
+    }
+signer-remove-title = Stop trusting { $name }?
+signer-remove-text = Approvals by this key will be labelled unverified.
+
+data-folder = Data folder

@@ -1,0 +1,49 @@
+import { notify, notifyFailure } from "../components/Toasts";
+import { useDragging } from "../features/folders/DropOverlay";
+import { t } from "../i18n/messages";
+import { refresh } from "../ipc/cache";
+import { call } from "../ipc/commands";
+import { subscribe } from "../ipc/events";
+import type { Alert } from "../ipc/generated/Alert";
+import type { CoreEvent } from "../ipc/generated/CoreEvent";
+import type { DesktopEvent } from "../ipc/generated/DesktopEvent";
+import { staleAfterEvent } from "../ipc/staleness";
+import { navigate } from "../navigation/history";
+import { routeOf, skillRoute } from "../navigation/routes";
+
+/** Starts following the core and the desktop, and goes where the window was opened to go. */
+export async function connect() {
+  await Promise.all([subscribe("core", onCoreEvent), subscribe("desktop", onDesktopEvent)]).catch(
+    notifyFailure,
+  );
+  await followDestination();
+}
+
+function onCoreEvent(event: CoreEvent) {
+  void refresh(staleAfterEvent[event.kind]);
+  if (event.kind === "went_stale") announce(event.alert);
+}
+
+function onDesktopEvent(event: DesktopEvent) {
+  switch (event.kind) {
+    case "navigate":
+      return void followDestination();
+    case "dragging":
+      return useDragging.setState(event.over);
+    case "failed":
+      return notifyFailure(event.error);
+    default:
+      return event satisfies never;
+  }
+}
+
+/** The desktop may have no notification server, so the window tells it too. */
+function announce({ title, body, skill }: Alert) {
+  const run = () => navigate(skill === null ? { screen: "inbox" } : skillRoute(skill));
+  notify({ tone: "warn", title, body, action: { label: t("open"), run } });
+}
+
+async function followDestination() {
+  const destination = await call("take_destination").catch(notifyFailure);
+  if (destination) navigate(routeOf(destination));
+}

@@ -1,0 +1,84 @@
+import { Search, X } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import {
+  FieldError,
+  Input,
+  Label,
+  SearchField,
+  type SearchFieldProps,
+  TextField,
+  type TextFieldProps,
+} from "react-aria-components";
+import { t } from "../i18n/messages";
+import { IconButton } from "./Button";
+import "./Fields.css";
+
+interface FieldProps extends TextFieldProps {
+  label: string;
+  placeholder?: string;
+  error?: string;
+}
+
+export function Field({ label, placeholder, error, ...props }: FieldProps) {
+  return (
+    <TextField {...props} className="field" validationBehavior="aria" isInvalid={!!error}>
+      <Label>{label}</Label>
+      <Input placeholder={placeholder} />
+      <FieldError className="field-error">{error}</FieldError>
+    </TextField>
+  );
+}
+
+interface SearchProps extends Omit<SearchFieldProps, "children"> {
+  label: string;
+  placeholder?: string;
+  /** Shown at the end while the box is empty. */
+  hint?: ReactNode;
+}
+
+export function SearchBox({ label, placeholder = label, hint, ...props }: SearchProps) {
+  return (
+    <SearchField {...props} className="search" aria-label={label}>
+      {({ isEmpty }) => (
+        <>
+          <Search />
+          <Input placeholder={placeholder} spellCheck={false} />
+          {isEmpty ? hint : <IconButton icon={X} label={t("search-clear")} />}
+        </>
+      )}
+    </SearchField>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  description: string;
+  isOn: boolean;
+  isDisabled?: boolean;
+  onChange: (isOn: boolean) => void;
+}
+
+export function SwitchRow({ label, description, isOn, isDisabled, onChange }: SwitchProps) {
+  const id = useId();
+  return (
+    <div className="row">
+      <div className="grow">
+        <label htmlFor={id}>{label}</label>
+        <p id={`${id}-description`} className="soft">
+          {description}
+        </p>
+      </div>
+      <input
+        id={id}
+        className="switch"
+        type="checkbox"
+        role="switch"
+        aria-checked={isOn}
+        aria-describedby={`${id}-description`}
+        checked={isOn}
+        disabled={isDisabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useQuery } from "@tanstack/react-query";
+import { FilePlus } from "lucide-react";
+import { useMemo, useState } from "react";
+import { Empty, Loaded } from "../../components/States";
+import { t } from "../../i18n/messages";
+import { read } from "../../ipc/cache";
+import { toUiError } from "../../ipc/errors";
+import { navigate } from "../../navigation/history";
+import { fileRoute } from "../../navigation/routes";
+import { Content } from "../viewer/Content";
+import type { Neighbours } from "../viewer/Markdown";
+import { type Mode, modesOf, sourceOf } from "../viewer/modes";
+import { Pane } from "../viewer/Pane";
+
+interface Props {
+  skill: string;
+  path: string;
+  /** Opens the source, marked at this line. */
+  line?: number;
+}
+
+export function FileView({ skill, path, line }: Props) {
+  const file = useQuery(read("file", { id: skill, path }));
+  const [chosen, choose] = useState<Mode>(line === undefined ? "rendered" : "source");
+  const neighbours = useMemo(
+    (): Neighbours => ({
+      from: path,
+      read: (other) => read("file", { id: skill, path: other }),
+      open: (other) => navigate(fileRoute(skill, other)),
+    }),
+    [skill, path],
+  );
+  const content = file.isSuccess ? file.data : null;
+  const modes = content ? modesOf(content) : [];
+  const mode = modes.includes(chosen) ? chosen : (modes[0] ?? chosen);
+  const isMissing = file.isError && toUiError(file.error).code === "not_found";
+  return (
+    <Pane
+      title={path}
+      source={content && sourceOf(content)}
+      modes={modes}
+      mode={mode}
+      onModeChange={choose}
+    >
+      {isMissing ? (
+        <Empty
+          icon={FilePlus}
+          title={t("file-absent-title", { path })}
+          text={t("file-absent-text")}
+        />
+      ) : (
+        <Loaded query={file}>
+          {(loaded) => <Content content={loaded} mode={mode} line={line} neighbours={neighbours} />}
+        </Loaded>
+      )}
+    </Pane>
+  );
+}

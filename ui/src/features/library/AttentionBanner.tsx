@@ -1,0 +1,20 @@
+import { Banner } from "../../components/Banner";
+import { t } from "../../i18n/messages";
+import type { FilterCounts } from "../../ipc/generated/FilterCounts";
+import { RouteLink } from "../../navigation/RouteLink";
+
+export function AttentionBanner({ counts }: { counts: FilterCounts }) {
+  const [headline, ...rest] = [
+    counts.wont_load > 0 && t("attention-wont-load", { count: counts.wont_load }),
+    counts.stale > 0 && t("attention-stale", { count: counts.stale }),
+  ].filter(Boolean);
+  if (!headline) return null;
+  return (
+    <Banner
+      tone="warn"
+      action={<RouteLink to={{ screen: "inbox" }}>{t("attention-action")}</RouteLink>}
+    >
+      <strong>{headline}</strong> {rest}
+    </Banner>
+  );
+}

@@ -1,0 +1,75 @@
+import {
+  BadgeCheck,
+  Ban,
+  Check,
+  CircleDashed,
+  CircleHelp,
+  Clock,
+  Contrast,
+  EyeOff,
+  FileWarning,
+  Info,
+  Pause,
+  TriangleAlert,
+  Unlink,
+  X,
+} from "lucide-react";
+import type { Look } from "../../components/Pill";
+import type { ApprovalState } from "../../ipc/generated/ApprovalState";
+import type { Cause } from "../../ipc/generated/Cause";
+import type { LoadState } from "../../ipc/generated/LoadState";
+import type { Severity } from "../../ipc/generated/Severity";
+import type { StatusKind } from "../../ipc/generated/StatusKind";
+import type { Verdict } from "../../ipc/generated/Verdict";
+
+// Red is kept for a skill that will not load: most skills with something to mend work well.
+export const statusLook: Record<StatusKind, Look> = {
+  wont_load: { tone: "bad", icon: X },
+  stale: { tone: "warn", icon: TriangleAlert },
+  incomplete: { tone: "warn", icon: Contrast },
+  broken: { tone: "warn", icon: FileWarning },
+  shadowed: { tone: "warn", icon: EyeOff },
+  untied: { tone: "neutral", icon: Unlink },
+  current: { tone: "good", icon: Check },
+  no_result: { tone: "neutral", icon: CircleDashed },
+  disabled: { tone: "neutral", icon: Pause },
+};
+
+export const verdictLook: Record<Verdict, Look> = {
+  current: statusLook.current,
+  absent: statusLook.untied,
+  incomplete: statusLook.incomplete,
+  stale: statusLook.stale,
+};
+
+export const loadLook: Record<LoadState, Look> = {
+  active: statusLook.current,
+  disabled: statusLook.disabled,
+  shadowed: statusLook.shadowed,
+  unloadable: statusLook.wont_load,
+};
+
+export const approvalLook: Record<ApprovalState, Look> = {
+  unapproved: { tone: "neutral", icon: Clock },
+  sealed: { tone: "good", icon: BadgeCheck },
+  unverified: { tone: "neutral", icon: CircleHelp },
+  void: { tone: "warn", icon: Ban },
+  broken: statusLook.broken,
+};
+
+export const severityLook: Record<Severity, Look> = {
+  fail: { tone: "neutral", icon: CircleDashed },
+  warn: { tone: "warn", icon: TriangleAlert },
+  info: { tone: "neutral", icon: Info },
+};
+
+export const causeLook: Record<Cause, Look> = {
+  stale: statusLook.stale,
+  incomplete: statusLook.incomplete,
+  wont_load: statusLook.wont_load,
+  review: approvalLook.unapproved,
+  broken: statusLook.broken,
+  shadowed: statusLook.shadowed,
+  open_miss: { tone: "neutral", icon: CircleHelp },
+  unreadable: statusLook.broken,
+};

@@ -1,0 +1,41 @@
+import { useQuery } from "@tanstack/react-query";
+import { Facts, PageBody, PageHeader, Section } from "../../components/Page";
+import { Loaded } from "../../components/States";
+import { t } from "../../i18n/messages";
+import { read } from "../../ipc/cache";
+import { General } from "./General";
+import { OwnKey, Signers } from "./Keys";
+import { Agents, Folders } from "./Places";
+import "./SettingsScreen.css";
+
+export function SettingsScreen() {
+  const settings = useQuery(read("settings"));
+  return (
+    <>
+      <PageHeader title={t("settings")} />
+      <Loaded query={settings}>
+        {(page) => (
+          <PageBody>
+            <div className="column settings">
+              <General />
+              <Folders folders={page.folders} />
+              <Agents agents={page.agents} />
+              <OwnKey state={page.key} signer={page.own_signer} />
+              <Signers signers={page.signers} />
+              <Section title={t("about")}>
+                <div className="block">
+                  <Facts
+                    facts={[
+                      [t("version"), page.version],
+                      [t("data-folder"), page.data_folder],
+                    ]}
+                  />
+                </div>
+              </Section>
+            </div>
+          </PageBody>
+        )}
+      </Loaded>
+    </>
+  );
+}

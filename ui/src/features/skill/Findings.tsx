@@ -1,0 +1,78 @@
+import { useQuery } from "@tanstack/react-query";
+import { Fold, FoldedList } from "../../components/Folded";
+import { Section } from "../../components/Page";
+import { Loaded } from "../../components/States";
+import { t } from "../../i18n/messages";
+import { read } from "../../ipc/cache";
+import type { Finding } from "../../ipc/generated/Finding";
+import type { Score } from "../../ipc/generated/Score";
+import { RouteLink } from "../../navigation/RouteLink";
+import { fileRoute } from "../../navigation/routes";
+import { severityLook } from "../marks/looks";
+import { LEVELS, StateIcon } from "../marks/Marks";
+
+export function Findings({ skill, score }: { skill: string; score: Score }) {
+  const above = LEVELS[LEVELS.indexOf(score.level) + 1];
+  const lists: [string, Finding[]][] = [
+    [t("warnings"), score.findings.filter(({ severity }) => severity === "warn")],
+    [t("notes"), score.findings.filter(({ severity }) => severity === "info")],
+  ];
+  if (above) lists.unshift([t("to-do", { level: t(`level-${above}`) }), score.next]);
+  return lists
+    .filter(([, findings]) => findings.length > 0)
+    .map(([title, findings]) => (
+      <Section key={title} title={title}>
+        <FoldedList items={findings}>
+          {(finding, index) => (
+            <FindingRow key={`${finding.rule}:${index}`} skill={skill} finding={finding} />
+          )}
+        </FoldedList>
+      </Section>
+    ));
+}
+
+function FindingRow({ skill, finding }: { skill: string; finding: Finding }) {
+  const { rule, severity, message, fix, file, line } = finding;
+  return (
+    <li className="row finding">
+      <StateIcon look={severityLook[severity]} />
+      <div className="grow">
+        <div className="finding-heading">
+          <strong>{message}</strong>
+          <RouteLink to={fileRoute(skill, file, line)}>{`${file}:${line}`}</RouteLink>
+        </div>
+        <p className="soft">{fix}</p>
+        <Fold label={t("explain", { rule })}>
+          <Explanation rule={rule} />
+        </Fold>
+      </div>
+    </li>
+  );
+}
+
+function Explanation({ rule }: { rule: string }) {
+  return (
+    <Loaded query={useQuery(read("explain", { rule }))}>
+      {({ summary, why, advice, bad, good }) => (
+        <div className="explanation">
+          <p>
+            <strong>{summary}</strong> {why}
+          </p>
+          <p>{advice}</p>
+          <Example title={t("explain-bad")} text={bad} />
+          <Example title={t("explain-good")} text={good} />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Example({ title, text }: { title: string; text: string }) {
+  if (text === "") return null;
+  return (
+    <figure>
+      <figcaption className="soft small">{title}</figcaption>
+      <pre>{text}</pre>
+    </figure>
+  );
+}

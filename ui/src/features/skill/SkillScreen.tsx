@@ -1,0 +1,87 @@
+import { useQuery } from "@tanstack/react-query";
+import { FolderOpen } from "lucide-react";
+import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
+import { Button } from "../../components/Button";
+import { BackButton, PageHeader } from "../../components/Page";
+import { Loaded } from "../../components/States";
+import { useAction } from "../../components/useAction";
+import { formatCount } from "../../i18n/format";
+import { t } from "../../i18n/messages";
+import { read } from "../../ipc/cache";
+import type { SkillPage } from "../../ipc/generated/SkillPage";
+import { amend } from "../../navigation/history";
+import type { SkillRoute } from "../../navigation/routes";
+import { FilesTab } from "../files/FilesTab";
+import { GoldensTab } from "../goldens/GoldensTab";
+import { isWaiting } from "../goldens/isWaiting";
+import { LevelMark, StatusPill } from "../marks/Marks";
+import { OverviewTab } from "./OverviewTab";
+import "./SkillScreen.css";
+
+export function SkillScreen({ route }: { route: SkillRoute }) {
+  const skill = useQuery(read("skill", { id: route.id }));
+  return (
+    <div className="skill">
+      <div className="skill-back">
+        <BackButton />
+      </div>
+      <Loaded query={skill}>{(page) => <Skill page={page} route={route} />}</Loaded>
+    </div>
+  );
+}
+
+function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
+  const { card } = page;
+  const reveal = useAction("reveal");
+  const isSuite = card.level === null;
+  const waiting = page.goldens.filter(isWaiting).length;
+  return (
+    <>
+      <PageHeader
+        title={card.name}
+        badges={
+          <>
+            <LevelMark level={card.level} label={card.level_label} />
+            <StatusPill status={card.status} />
+          </>
+        }
+      >
+        <Button onPress={() => reveal.run({ id: card.id })}>
+          <FolderOpen />
+          {t("reveal")}
+        </Button>
+      </PageHeader>
+      <Tabs
+        className="skill-tabs"
+        selectedKey={isSuite && route.tab === "goldens" ? "overview" : route.tab}
+        onSelectionChange={(tab) => amend({ ...route, tab: tab as SkillRoute["tab"] })}
+      >
+        <TabList aria-label={t("skill-tabs")}>
+          <Tab id="overview">{t("overview")}</Tab>
+          <Tab id="files">
+            {t("files")} <span className="count">{formatCount(page.files.length)}</span>
+          </Tab>
+          {!isSuite && (
+            <Tab id="goldens">
+              {t("goldens")}{" "}
+              <span className={waiting > 0 ? "badge" : "count"}>
+                {waiting > 0
+                  ? t("goldens-waiting-count", { count: waiting })
+                  : formatCount(page.goldens.length)}
+              </span>
+            </Tab>
+          )}
+        </TabList>
+        <TabPanel id="overview">
+          <OverviewTab page={page} />
+        </TabPanel>
+        <TabPanel id="files">
+          <FilesTab files={page.files} route={route} />
+        </TabPanel>
+        <TabPanel id="goldens">
+          <GoldensTab page={page} route={route} />
+        </TabPanel>
+      </Tabs>
+    </>
+  );
+}

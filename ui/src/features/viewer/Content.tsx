@@ -1,0 +1,60 @@
+import { FileDigit, FileWarning } from "lucide-react";
+import { useMemo } from "react";
+import { Boundary } from "../../components/Boundary";
+import { Empty } from "../../components/States";
+import { formatSize } from "../../i18n/format";
+import { t } from "../../i18n/messages";
+import type { FileContent } from "../../ipc/generated/FileContent";
+import { Lines } from "./Lines";
+import { Markdown, type Neighbours } from "./Markdown";
+import { LONGEST_RENDERED, type Mode } from "./modes";
+import { rowsOfText } from "./rows";
+import { Scroller } from "./Scroller";
+
+interface Props {
+  content: FileContent;
+  mode: Mode;
+  line?: number;
+  neighbours: Neighbours;
+}
+
+export function Content({ content, mode, line, neighbours }: Props): React.JSX.Element {
+  switch (content.kind) {
+    case "text":
+      return <Source text={content.text} line={line} />;
+    case "markdown": {
+      const source = <Source text={content.text} line={line} />;
+      if (mode === "source" || content.body.length > LONGEST_RENDERED) return source;
+      // Nesting without end overflows the parser's stack.
+      return (
+        <Boundary fallback={() => source}>
+          <Markdown text={content.body} neighbours={neighbours} />
+        </Boundary>
+      );
+    }
+    case "image":
+      if (mode === "source" && content.source !== null)
+        return <Source text={content.source} line={line} />;
+      return (
+        <Scroller className="picture">
+          <img src={content.data_url} alt={neighbours.from} />
+        </Scroller>
+      );
+    case "binary":
+      return (
+        <Empty
+          icon={FileDigit}
+          title={t("binary-title", { size: formatSize(content.size) })}
+          text={t("binary-hash", { sha256: content.sha256 })}
+        />
+      );
+    case "unreadable":
+      return <Empty icon={FileWarning} title={t("unreadable-title")} text={content.message} />;
+  }
+}
+
+function Source({ text, line }: { text: string; line?: number }) {
+  const rows = useMemo(() => rowsOfText(text), [text]);
+  if (text === "") return <p className="block soft">{t("file-empty")}</p>;
+  return <Lines rows={rows} line={line} />;
+}

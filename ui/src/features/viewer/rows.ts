@@ -1,0 +1,38 @@
+import type { DiffKind } from "../../ipc/generated/DiffKind";
+import type { DiffLine } from "../../ipc/generated/DiffLine";
+
+/** A line, or a piece of a very long one. */
+export interface Row {
+  /** What stands in the margin: a line number or a sign. */
+  label: string;
+  kind: DiffKind;
+  text: string;
+}
+
+// Cutting a long line into rows lets a minified file scroll like any other.
+const LONGEST_ROW = 2000;
+const PIECE = new RegExp(`.{1,${LONGEST_ROW}}`, "gsu");
+const SIGNS: Record<DiffKind, string> = { same: "", removed: "−", added: "+" };
+
+export function rowsOfText(text: string): Row[] {
+  const lines = withoutLineEnd(text).split(/\r?\n/);
+  return lines.flatMap((line, index) =>
+    cut({ label: String(index + 1), kind: "same", text: line }),
+  );
+}
+
+export function rowsOfDiff(lines: DiffLine[]): Row[] {
+  return lines.flatMap(({ kind, text }) =>
+    cut({ label: SIGNS[kind], kind, text: withoutLineEnd(text) }),
+  );
+}
+
+function withoutLineEnd(text: string): string {
+  return text.replace(/\r?\n$/, "");
+}
+
+function cut(row: Row): Row | Row[] {
+  if (row.text.length <= LONGEST_ROW) return row;
+  const pieces = row.text.match(PIECE) ?? [];
+  return pieces.map((text, index) => ({ ...row, text, label: index === 0 ? row.label : "" }));
+}

@@ -1,0 +1,36 @@
+import { LOCALE, t } from "./messages";
+
+const whole = new Intl.NumberFormat(LOCALE);
+const compact = new Intl.NumberFormat(LOCALE, { notation: "compact" });
+const percent = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFractionDigits: 1 });
+const day = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
+const dayInUtc = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
+const moment = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+
+export const formatCount = (count: number) => whole.format(count);
+export const formatCompact = (count: number) => compact.format(count);
+export const formatRate = (rate: number) => percent.format(rate);
+
+/** A file's time can be anything, and `Intl` throws on a date out of range. */
+export function formatDay(secondsSince1970: number): string {
+  const date = new Date(secondsSince1970 * 1000);
+  return Number.isNaN(date.getTime()) ? t("date-unknown") : day.format(date);
+}
+
+export function formatSize(bytes: number): string {
+  if (bytes < 1024) return t("size-bytes", { size: bytes });
+  if (bytes < 1024 ** 2) return t("size-kib", { size: bytes / 1024 });
+  return t("size-mib", { size: bytes / 1024 ** 2 });
+}
+
+const ISO_8601 = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d)?)?$/;
+
+/** A time that some tool wrote. With no offset it is UTC; what is not ISO 8601 stays as written. */
+export function formatWrittenTime(written: string): string {
+  const match = ISO_8601.exec(written);
+  if (!match) return written;
+  const [, time, offset] = match;
+  const date = new Date(time && !offset ? `${written}Z` : written);
+  if (Number.isNaN(date.getTime())) return written;
+  return (time ? moment : dayInUtc).format(date);
+}

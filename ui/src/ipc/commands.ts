@@ -1,0 +1,59 @@
+import { invoke } from "@tauri-apps/api/core";
+import type { ApprovalRequest } from "./generated/ApprovalRequest";
+import type { DesktopStatus } from "./generated/DesktopStatus";
+import type { Destination } from "./generated/Destination";
+import type { Explanation } from "./generated/Explanation";
+import type { FileContent } from "./generated/FileContent";
+import type { Inbox } from "./generated/Inbox";
+import type { LibraryPage } from "./generated/LibraryPage";
+import type { LibraryQuery } from "./generated/LibraryQuery";
+import type { Overview } from "./generated/Overview";
+import type { Ownership } from "./generated/Ownership";
+import type { Preferences } from "./generated/Preferences";
+import type { Review } from "./generated/Review";
+import type { SettingsPage } from "./generated/SettingsPage";
+import type { SkillPage } from "./generated/SkillPage";
+
+/** Commands that only read. The window caches their answers. */
+export interface Reads {
+  overview(): Overview;
+  library(args: { query: LibraryQuery }): LibraryPage;
+  skill(args: { id: string }): SkillPage;
+  file(args: { id: string; path: string }): FileContent;
+  explain(args: { rule: string }): Explanation;
+  inbox(): Inbox;
+  review(args: { skill: string; golden: string }): Review;
+  settings(): SettingsPage;
+  desktop_status(): DesktopStatus;
+}
+
+/** Commands with an effect. */
+export interface Actions {
+  /** 0 days wakes the row. */
+  snooze(args: { key: string; days: number }): null;
+  approve(args: { request: ApprovalRequest }): null;
+  revoke(args: { skill: string; golden: string }): null;
+  set_ownership(args: { id: string; ownership: Ownership | null }): null;
+  set_preferences(args: { preferences: Preferences }): null;
+  /** The path that was added, or `null` if the picker was cancelled. */
+  pick_folder(): string | null;
+  remove_folder(args: { path: string }): null;
+  add_examples(): string;
+  /** How many keys were accepted, or `null` if the picker was cancelled. */
+  pick_signers(): number | null;
+  remove_signer(args: { fingerprint: string }): null;
+  rescan(): null;
+  reveal(args: { id: string }): null;
+  open_link(args: { url: string }): null;
+  take_destination(): Destination | null;
+}
+
+type Commands = Reads & Actions;
+export type Command = keyof Commands;
+export type Args<C extends Command> = Parameters<Commands[C]>;
+export type Answer<C extends Command> = ReturnType<Commands[C]>;
+
+/** Rejects with a `UiError`. */
+export function call<C extends Command>(command: C, ...args: Args<C>): Promise<Answer<C>> {
+  return invoke(command, args[0]);
+}

@@ -1,0 +1,62 @@
+import type { Destination } from "../ipc/generated/Destination";
+import type { LibraryQuery } from "../ipc/generated/LibraryQuery";
+import type { Target } from "../ipc/generated/Target";
+
+export type Route = LibraryRoute | SkillRoute | { screen: "inbox" } | { screen: "settings" };
+
+export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
+
+export interface LibraryRoute {
+  screen: "library";
+  filters: LibraryFilters;
+}
+
+export interface SkillRoute {
+  screen: "skill";
+  id: string;
+  tab: "overview" | "files" | "goldens";
+  file?: { path: string; line?: number };
+  /** Open the approval dialog on arrival. */
+  review?: boolean;
+}
+
+export const NO_FILTERS: LibraryFilters = {
+  search: "",
+  filter: "all",
+  level: null,
+  agent: null,
+  plugin: null,
+  folder: null,
+  sort: "attention",
+};
+
+export function libraryRoute(filters: Partial<LibraryFilters> = {}): LibraryRoute {
+  return { screen: "library", filters: { ...NO_FILTERS, ...filters } };
+}
+
+export function fileRoute(id: string, path: string, line?: number): SkillRoute {
+  return { screen: "skill", id, tab: "files", file: { path, line } };
+}
+
+export function skillRoute(id: string, target: Target = { kind: "overview" }): SkillRoute {
+  switch (target.kind) {
+    case "overview":
+    case "goldens":
+      return { screen: "skill", id, tab: target.kind };
+    case "file":
+      return fileRoute(id, target.path, target.line);
+    case "review":
+      return { screen: "skill", id, tab: "goldens", review: true };
+  }
+}
+
+export function routeOf(destination: Destination): Route {
+  switch (destination.kind) {
+    case "inbox":
+      return { screen: "inbox" };
+    case "skill":
+      return skillRoute(destination.id);
+    case "folder":
+      return libraryRoute({ folder: destination.path });
+  }
+}
