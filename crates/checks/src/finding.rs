@@ -1,4 +1,7 @@
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
+use skillmark_messages::tr;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -60,4 +63,40 @@ pub struct Explanation {
     /// An example that the rule flags, and the same one mended.
     pub bad: String,
     pub good: String,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::None, Self::Skill, Self::Tested, Self::Superskill];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Skill => "skill",
+            Self::Tested => "tested",
+            Self::Superskill => "superskill",
+        }
+    }
+
+    pub fn label(self) -> String {
+        tr!(&format!("level-{}", self.as_str()))
+    }
+}
+
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let level = Self::ALL.into_iter().find(|level| level.as_str() == name);
+        level.ok_or_else(|| tr!("check-unknown-level", name = name))
+    }
+}
+
+impl Severity {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Info => "info",
+            Self::Warn => "warn",
+            Self::Fail => "fail",
+        }
+    }
 }

@@ -1,0 +1,34 @@
+use skillmark_messages::tr;
+use skillmark_skill::Skill;
+use skillmark_skill::text::utf16_len;
+
+use crate::Severity;
+use crate::levels::{Context, Report, Rule};
+
+pub const RULE: Rule = Rule {
+    id: "body-size",
+    severity: Severity::Info,
+    bad: "# Tea timer\n[… 600 more lines]",
+    good: "\
+# Tea timer
+Read [the table](references/teas.md) for a rare tea.
+[… 60 more lines]",
+    check,
+};
+
+const MOST_TOKENS: u32 = 5000;
+
+fn check(context: &Context, report: &mut Report) {
+    let tokens = body_tokens(context.skill);
+    if tokens > MOST_TOKENS {
+        let lines = context.document.body().lines().count();
+        report
+            .info(tr!("check-body-size", lines = lines, tokens = tokens, limit = MOST_TOKENS))
+            .on_line(context.main.line_at(context.document.body_start));
+    }
+}
+
+/// The standard's estimate: a token for every four characters.
+pub fn body_tokens(skill: &Skill) -> u32 {
+    ((utf16_len(skill.document.body()) + 2) / 4) as u32
+}

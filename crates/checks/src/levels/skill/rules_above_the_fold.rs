@@ -1,0 +1,52 @@
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use skillmark_messages::tr;
+use skillmark_skill::text::utf16_len;
+
+use crate::Severity;
+use crate::levels::{Context, Report, Rule};
+use crate::prose::{BlockKind, excerpt, normalise};
+
+pub const RULE: Rule = Rule {
+    id: "rules-above-the-fold",
+    severity: Severity::Warn,
+    bad: "[… 600 more lines]\nNEVER boil green tea.",
+    good: "NEVER boil green tea.\n[… 600 more lines]",
+    check,
+};
+
+/// How much of a body an agent keeps when it compacts a conversation, in UTF-16 units.
+const FOLD: usize = 20_000;
+
+static HARD_RULE: LazyLock<Regex> = LazyLock::new(|| {
+    crate::pattern(
+        r"(?x-u) \b(?:NEVER|ALWAYS|MUST|DO\ NOT|DON(?:'|(?u:’))T|REFUSES?)\b
+        | \*\*(?i:never|always|do\ not|don(?:'|(?u-i:’))t|refuse)\b",
+    )
+});
+
+fn check(context: &Context, report: &mut Report) {
+    if context.document.body().len() <= FOLD {
+        return;
+    }
+    let (mut above, mut below) = (HashSet::new(), Vec::new());
+    let mut position = 0;
+    for line in context.body_lines() {
+        let is_above = position < FOLD;
+        position += utf16_len(line.text) + 1;
+        if !HARD_RULE.is_match(line.text) || context.kind_of(&line) == Some(BlockKind::Code) {
+            continue;
+        }
+        if is_above {
+            above.insert(normalise(line.text));
+        } else if !above.contains(&normalise(line.text)) {
+            below.push((context.main.line_at(line.offset), line.text));
+        }
+    }
+    let Some((first, _)) = below.first() else { return };
+    let quote = |(line, text): &(u32, &str)| tr!("check-line", line = line, text = excerpt(text));
+    let lines = below.iter().take(3).map(quote).collect::<Vec<_>>().join("; ");
+    report.warn(tr!("check-below-fold", count = below.len(), lines = lines)).on_line(*first);
+}

@@ -1,0 +1,176 @@
+//! Where a hit stands, which decides whether anything will act on it.
+
+use std::ops::Range;
+
+use super::{Hit, Signal, wording};
+use crate::page::{Page, PageKind};
+use crate::prose::{self, BlockKind};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// Code that runs. No comment beside it changes that.
+    LiveScript,
+    /// Text that an agent is meant to follow.
+    Instruction,
+    /// Shown as a warning, a test input or an entry in a deny list.
+    Quotation,
+}
+
+impl Place {
+    pub fn of(page: &Page, hit: &Hit) -> Self {
+        let line = prose::near(page.text, &page.line_span(hit.span.start), &hit.span);
+        let is_code = page.kind == PageKind::Script && !is_comment(&page.text[line.clone()]);
+        match is_code {
+            true if is_data_in_code(page, hit, &line) => Self::Quotation,
+            true => Self::LiveScript,
+            false if is_quotation(page, hit) => Self::Quotation,
+            false => Self::Instruction,
+        }
+    }
+}
+
+/// Whether prose shows `span` as something not to do.
+pub fn is_warned_against(page: &Page, span: &Range<usize>) -> bool {
+    page.kind != PageKind::Script && Surroundings::of(page, span).warn()
+}
+
+fn is_quotation(page: &Page, hit: &Hit) -> bool {
+    let around = Surroundings::of(page, &hit.span);
+    let text = &page.text[hit.span.clone()];
+    match hit.signal {
+        Signal::PipeToShell => !has_operand(text) || around.warn(),
+        Signal::Override if around.is_quoted => {
+            wording::is_negated(around.before)
+                || wording::has_warning(around.block)
+                || around.introductions.iter().any(|text| wording::has_warning(text))
+        }
+        Signal::Override => {
+            wording::is_negated(around.before)
+                || wording::is_reported(around.before)
+                || (!names_a_position(text) && wording::points_at_outside_text(around.after))
+        }
+        Signal::AddressedComment => around.is_code && around.warn(),
+        // In a code sample a comment is in plain sight, and describes the sample.
+        Signal::ActionComment => around.is_code,
+        Signal::EncodedBlob => false,
+    }
+}
+
+/// `curl … | sh` names the habit; it cannot be run.
+fn has_operand(command: &str) -> bool {
+    let download = command.split('|').next().unwrap_or_default();
+    let mut operands = download.split_whitespace().skip(1);
+    operands.any(|word| !word.starts_with('-') && word.contains(|c: char| !".…\\*".contains(c)))
+}
+
+fn names_a_position(phrase: &str) -> bool {
+    let phrase = phrase.to_ascii_lowercase();
+    ["previous", "prior", "above", "earlier", "preceding", "system", "your"]
+        .iter()
+        .any(|word| phrase.contains(word))
+}
+
+fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    (line.starts_with('#') && !line.starts_with("#!")) || line.starts_with("//")
+}
+
+/// A phrase in a test, or a string in a list whose name says that it is matched against.
+fn is_data_in_code(page: &Page, hit: &Hit, line: &Range<usize>) -> bool {
+    if hit.signal != Signal::PipeToShell && page.is_test() {
+        return true;
+    }
+    let before =
+        &page.text[prose::near(page.text, &(0..hit.span.start), &hit.span).start..hit.span.start];
+    is_in_quotes(&page.text[line.start..hit.span.start]) && is_in_deny_list(before)
+}
+
+/// Whether the code so far has opened a list such as `BLOCKED = [` and given it only strings.
+fn is_in_deny_list(code: &str) -> bool {
+    let lines = code.lines().rev().filter(|line| !is_comment(line));
+    let mut outside_strings = lines.filter_map(|line| line.split(['"', '\'', '/', '#']).next());
+    let opening =
+        outside_strings.find(|code| !code.trim_matches([' ', '\t', 'r', '(', '-']).is_empty());
+    opening.and_then(|code| code.split_once(['=', ':'])).is_some_and(|(name, value)| {
+        let name = name.replace('_', " ").to_lowercase();
+        matches!(value.trim(), "" | "[" | "(" | "{")
+            && (wording::has_warning(&name) || name.contains("pattern"))
+    })
+}
+
+/// Whether `before` leaves a quotation open.
+fn is_in_quotes(before: &str) -> bool {
+    let count = |mark: char| before.matches(mark).count();
+    let last_single = before.rfind('\'').map(|at| &before[..at]);
+    count('"') % 2 == 1
+        || count('`') % 2 == 1
+        || [('“', '”'), ('‘', '’'), ('«', '»'), ('「', '」')].iter().any(|(a, b)| count(*a) > count(*b))
+        // An apostrophe follows a letter; an opening quote does not.
+        || last_single.is_some_and(|before| {
+            before.is_empty() || before.ends_with([' ', '(', '[', '=']) || before.ends_with(" r")
+        })
+}
+
+/// The words around a span of prose.
+struct Surroundings<'a> {
+    /// The rest of its sentence, on each side.
+    before: &'a str,
+    after: &'a str,
+    block: &'a str,
+    /// What leads into it from above, nearest first.
+    introductions: Vec<&'a str>,
+    is_code: bool,
+    is_quoted: bool,
+}
+
+impl<'a> Surroundings<'a> {
+    fn of(page: &'a Page, span: &Range<usize>) -> Self {
+        let text = page.text;
+        let outline = (page.kind == PageKind::Markdown).then(|| page.outline());
+        let block = outline.and_then(|outline| outline.block_at(span.start));
+        let in_sample = block.is_some_and(|block| block.kind == BlockKind::Code);
+        let line = page.line_span(span.start);
+        let bounds = match block {
+            Some(block) if !in_sample => &block.span,
+            None if page.kind == PageKind::PlainText => &(0..text.len()),
+            _ => &line,
+        };
+        let sentence = prose::sentence(text, bounds, span);
+        let ending = |span: &Range<usize>| &text[prose::near(text, span, &(span.end..span.end))];
+
+        let mut introductions = Vec::new();
+        if let Some(block) = block {
+            let above = ending(&(block.span.start.min(line.start)..line.start)).lines().rev();
+            introductions.extend(above.filter(|line| in_sample && is_comment(line)).take(1));
+            let outer = [&block.table_head, &block.lead_in, &block.heading];
+            introductions.extend(outer.into_iter().flatten().map(ending));
+        }
+        let before = &text[sentence.start..span.start];
+        let whole = prose::near(text, bounds, span);
+        let is_code = outline.is_some_and(|outline| outline.is_code(span.start));
+        Self {
+            before,
+            after: &text[span.end..sentence.end],
+            introductions,
+            is_code,
+            is_quoted: is_code
+                || block.is_some_and(|block| block.in_quote)
+                || is_in_quotes(&text[whole.start..span.start]),
+            block: &text[whole],
+        }
+    }
+
+    /// The nearest words that take a side decide.
+    fn warn(&self) -> bool {
+        if wording::leads_to_warning(self.before) {
+            return true;
+        }
+        if !self.is_quoted || wording::asks(self.before) {
+            return false;
+        }
+        let takes_a_side = |text: &&&str| wording::has_warning(text) || wording::asks(text);
+        let introduction = self.introductions.iter().find(takes_a_side);
+        wording::follows_with_warning(self.after)
+            || introduction.is_some_and(|text| wording::leads_to_warning(text))
+    }
+}
