@@ -142,6 +142,7 @@ goldens = Goldens
 reveal = Show folder
 problems = Could not be read
 
+level-reached = Reached
 level-meaning-none = It does not meet the standard’s first level yet. That says nothing about whether it loads or helps.
 level-meaning-skill = Well formed, portable and free of planted instructions.
 level-meaning-tested = Has task evals, and requests that should and should not trigger it.
@@ -286,7 +287,7 @@ passphrase-recommended = Optional, recommended
 passphrase-repeat = Repeat the passphrase
 passphrase-missing = Your key needs its passphrase.
 passphrase-mismatch = The two do not match.
-signing-none = Your first approval makes a key on this computer. We recommend a passphrase: without one, any program running as you, an agent included, can use the key.
+signing-none = This makes your key. A passphrase is recommended: without one, any program running as you, an agent included, can use it.
 signing-unprotected = Signed with your key on this computer.
 signing-protected = Signed with your key on this computer. The passphrase is forgotten when this dialog closes.
 approval-changed = Nothing was approved.

@@ -63,7 +63,7 @@ export function ApprovalForm({
   }
 
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={submit} onClickCapture={ignoreDoubleClick}>
       {refusal !== null ? (
         <Banner tone="warn" role="alert">
           {refusal}
@@ -129,7 +129,6 @@ export function ApprovalForm({
           variant="primary"
           isDisabled={isBlocked}
           isPending={approve.isPending}
-          onClick={ignoreDoubleClick}
         >
           {t("approve")}
         </Button>

@@ -35,21 +35,23 @@ export function FilterBar({ filters, counts, onChange }: Props) {
         value={filters.filter}
         onChange={(filter) => onChange({ filter })}
       />
-      <Dropdown<Level | "any">
-        label={t("level")}
-        options={[
-          { value: "any", label: t("any-level") },
-          ...LEVELS.map((level) => ({ value: level, label: t(`level-${level}`) })),
-        ]}
-        value={filters.level ?? "any"}
-        onChange={(level) => onChange({ level: level === "any" ? null : level })}
-      />
-      <Dropdown
-        label={t("library-sort")}
-        options={SORTS.map((sort) => ({ value: sort, label: t(`sort-${sort}`) }))}
-        value={filters.sort}
-        onChange={(sort) => onChange({ sort })}
-      />
+      <div className="filter-menus">
+        <Dropdown<Level | "any">
+          label={t("level")}
+          options={[
+            { value: "any", label: t("any-level") },
+            ...LEVELS.map((level) => ({ value: level, label: t(`level-${level}`) })),
+          ]}
+          value={filters.level ?? "any"}
+          onChange={(level) => onChange({ level: level === "any" ? null : level })}
+        />
+        <Dropdown
+          label={t("library-sort")}
+          options={SORTS.map((sort) => ({ value: sort, label: t(`sort-${sort}`) }))}
+          value={filters.sort}
+          onChange={(sort) => onChange({ sort })}
+        />
+      </div>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { Check } from "lucide-react";
 import { Section } from "../../components/Page";
 import { t } from "../../i18n/messages";
 import type { Level } from "../../ipc/generated/Level";
@@ -11,7 +12,12 @@ export function Ladder({ level }: { level: Level }) {
       <ul className="ladder">
         {LEVELS.slice(1).map((rung) => (
           <li key={rung} aria-current={rung === level ? "step" : undefined}>
-            <LevelMark level={rung} label={t(`level-${rung}`)} />
+            <div className="ladder-heading">
+              <LevelMark level={rung} label={t(`level-${rung}`)} />
+              {LEVELS.indexOf(rung) <= LEVELS.indexOf(level) && (
+                <Check role="img" aria-label={t("level-reached")} />
+              )}
+            </div>
             <p className="soft small">{t(`level-meaning-${rung}`)}</p>
           </li>
         ))}

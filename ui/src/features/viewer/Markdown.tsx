@@ -40,7 +40,7 @@ export const Markdown = memo(function Markdown({
     <NeighboursContext value={neighbours}>
       <Scroller className="markdown">
         <ReactMarkdown
-          remarkPlugins={[remarkGfm]}
+          remarkPlugins={[remarkGfm, htmlBlocksAsCode]}
           components={components}
           urlTransform={(address) => address}
         >
@@ -50,6 +50,13 @@ export const Markdown = memo(function Markdown({
     </NeighboursContext>
   );
 });
+
+/** As plain text, a block of HTML would lose its line breaks and run into the next one. */
+function htmlBlocksAsCode() {
+  return (root: { children: { type: string }[] }) => {
+    for (const block of root.children) if (block.type === "html") block.type = "code";
+  };
+}
 
 function Anchor({ href = "", children }: ComponentProps<"a">) {
   const { from = "", open } = use(NeighboursContext) ?? {};

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { formatDay, formatRate, formatWrittenTime } from "./format";
+
+test("a written time with no offset is UTC", () => {
+  expect(formatWrittenTime("2026-11-02T09:30:00")).toBe(
+    formatWrittenTime("2026-11-02T10:30:00+01:00"),
+  );
+  expect(formatWrittenTime("2026-11-02")).toBe("Nov 2, 2026");
+});
+
+test.each(["last week", "2026-13-45", "7"])("%j stays as written", (written) => {
+  expect(formatWrittenTime(written)).toBe(written);
+});
+
+test("a file time out of range is unknown", () => {
+  expect(formatDay(1e18)).toBe("Unknown");
+});
+
+test("a near miss does not round up to all", () => {
+  expect(formatRate(0.996)).toBe("99.6%");
+});

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import shared from "../../../locales/en/shared.ftl?raw";
+import ui from "../../../locales/en/ui.ftl?raw";
+import { t } from "./messages";
+
+const files = import.meta.glob<string>(["../**/*.{ts,tsx}", "!**/*.test.*", "!./messages.ts"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const source = Object.values(files).join("\n");
+
+/** The generated type whose values complete each prefix. */
+const FAMILIES: Record<string, string> = {
+  "approval-state-": "ApprovalState",
+  "filter-": "Filter",
+  "key-state-": "KeyState",
+  "level-": "Level",
+  "level-meaning-": "Level",
+  "load-state-": "LoadState",
+  "ownership-text-": "Ownership",
+  "role-": "FileRole",
+  "scope-": "Scope",
+  "signing-": "KeyState",
+  "sort-": "Sort",
+  "theme-": "Theme",
+  "verdict-": "Verdict",
+};
+
+const captures = (text: string, pattern: RegExp) =>
+  [...text.matchAll(pattern)].map(([, capture = ""]) => capture);
+const keysOf = (ftl: string) => captures(ftl, /^([a-z][\w-]*) *=/gm);
+
+function familyOf(prefix: string): string[] {
+  const type = files[`../ipc/generated/${FAMILIES[prefix]}.ts`];
+  if (!type) throw new Error(`add ${prefix} to FAMILIES`);
+  return captures(type, /[=|] "(\w+)"/g).map((value) => prefix + value);
+}
+
+const used = new Set([
+  ...captures(source, /\bt\(\s*"([^"]+)"/g),
+  ...captures(source, /\bt\(\s*`([^$`]+)\$/g).flatMap(familyOf),
+]);
+const defined = [...keysOf(shared), ...keysOf(ui)];
+
+test("every key is given in a form that these tests can read", () => {
+  expect(captures(source, /\b(t\(\s*[^\s"`].*)/g)).toEqual([]);
+});
+
+test("every key that the window uses exists", () => {
+  expect([...used].filter((key) => !defined.includes(key))).toEqual([]);
+});
+
+test("every key in ui.ftl is used", () => {
+  expect(keysOf(ui).filter((key) => !used.has(key))).toEqual([]);
+});
+
+test("no key is defined twice", () => {
+  expect(defined.filter((key, index) => defined.indexOf(key) !== index)).toEqual([]);
+});
+
+test("every message parses and formats", () => {
+  const args = Object.fromEntries(captures(ui, /\$(\w+)/g).map((name) => [name, 2]));
+  expect(keysOf(ui).filter((key) => t(key, args) === "")).toEqual([]);
+});

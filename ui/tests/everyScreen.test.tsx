@@ -1,0 +1,86 @@
+import { screen } from "@testing-library/react";
+import axe from "axe-core";
+import { describe, expect, test } from "vitest";
+import { fileRoute, libraryRoute, type Route, skillRoute } from "../src/navigation/routes";
+import * as views from "./views";
+import { type Core, openWindow } from "./window";
+
+const HOSTILE = '<img src="x" onerror="alert(1)"><script>alert(1)</script>';
+const HOSTILE_MARKDOWN = [
+  HOSTILE,
+  '<iframe src="https://example.com"></iframe>',
+  "[run](javascript:alert(1)) [read](file:///etc/passwd) [climb](../../secret) <https://example.com>",
+  "![pixel](https://example.com/t.gif) ![pixel](//example.com/t.gif) ![key](../../key.png)",
+  "- [x] done",
+].join("\n\n");
+
+const card = views.card(HOSTILE, { description: HOSTILE });
+const todo = views.finding({ message: HOSTILE });
+const core: Core = {
+  overview: () => views.overview({ inbox: 1, plugins: [{ id: "p", name: HOSTILE, count: 1 }] }),
+  library: () => ({ total: 1, cards: [card] }),
+  skill: () =>
+    views.skillPage({
+      card,
+      score: { level: "skill", next: [todo], findings: [todo] },
+      results: [views.measurement({ model: HOSTILE })],
+      goldens: [views.golden("spring", { state: "void", approved_by: HOSTILE })],
+      origin: {
+        source: HOSTILE,
+        url: "javascript:alert(1)",
+        version: null,
+        updated_at: HOSTILE,
+        recorded_in: "lock",
+      },
+    }),
+  file: () => views.markdown(HOSTILE_MARKDOWN),
+  review: () =>
+    views.review("spring", {
+      key: "none",
+      files: [views.reviewFile("output", views.markdown(HOSTILE_MARKDOWN))],
+    }),
+  inbox: () => ({
+    groups: [{ cause: "stale", title: "Stale", rows: [views.inboxRow(HOSTILE)] }],
+    snoozed: [],
+  }),
+  settings: () => views.settings({ folders: [{ path: "/kit", name: HOSTILE, missing: true }] }),
+};
+
+/** Each screen, with the element that must hold the markup as text. */
+const screens: [name: string, route: Route, holder: string][] = [
+  ["Library", libraryRoute(), ".card-description"],
+  ["Overview", skillRoute("id"), ".finding strong"],
+  ["Files", fileRoute("id", "SKILL.md"), ".markdown *"],
+  ["Goldens", skillRoute("id", { kind: "goldens" }), ".row p"],
+  ["approval", skillRoute("id", { kind: "review" }), ".line span"],
+  ["Inbox", { screen: "inbox" }, ".inbox-name *"],
+  ["Settings", { screen: "settings" }, ".settings strong"],
+];
+
+describe.each(screens)("%s", (_name, route, holder) => {
+  async function open() {
+    const window = await openWindow(core, route);
+    await screen.findByText((text) => text.includes(HOSTILE), { selector: holder });
+    return window;
+  }
+
+  test("shows markup as text, and loads and links nothing", async () => {
+    const { sent } = await open();
+
+    expect(document.body.querySelector("img, script, iframe, [href], [src], [onerror]")).toBeNull();
+    expect(screen.queryByRole("link", { name: /^(run|read|climb)$/ })).toBeNull();
+    expect(sent("file").filter(({ path }) => path !== "SKILL.md")).toEqual([]);
+  });
+
+  test("passes axe", async () => {
+    await open();
+    // Contrast needs layout, which happy-dom does not do.
+    const { violations } = await axe.run(document.body, {
+      rules: { "color-contrast": { enabled: false } },
+    });
+
+    expect(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ).toEqual([]);
+  });
+});
