@@ -20,7 +20,7 @@ pub struct Reference {
 pub enum Form {
     Link,
     Image,
-    /// A path between backticks that names a file of the skill.
+    /// A path between backticks that names a file or folder of the skill.
     Backticked,
 }
 
@@ -48,7 +48,7 @@ fn from_link(link: &Link, page: &Page, skill: &Skill) -> Option<Reference> {
     let beside = resolve(page, &path)?;
     // Agents are told to take a skill's paths from its root, and authors write them so.
     let mut targets = std::iter::once(beside.clone()).chain(paths::confine(&path));
-    let existing = targets.find(|target| target.is_empty() || skill.read_text(target).is_some());
+    let existing = targets.find(|target| target.is_empty() || exists(skill, target));
     Some(Reference {
         is_dead: existing.is_none(),
         target: existing.unwrap_or(beside),
@@ -59,12 +59,19 @@ fn from_link(link: &Link, page: &Page, skill: &Skill) -> Option<Reference> {
 
 fn from_code(span: &Range<usize>, page: &Page, skill: &Skill) -> Option<Reference> {
     let path = page.text[span.clone()].trim_matches(['`', ' ']);
-    if !file_name(path).contains('.') || path.contains(' ') || PROJECT_FILES.contains(&path) {
+    if !path.contains(['.', '/']) || path.contains(' ') || PROJECT_FILES.contains(&path) {
         return None;
     }
     let mut targets = resolve(page, path).into_iter().chain(paths::confine(path));
-    let target = targets.find(|target| skill.file(target).is_some())?;
+    let target = targets.find(|target| exists(skill, target))?;
     Some(Reference { target, span: span.clone(), form: Form::Backticked, is_dead: false })
+}
+
+/// A dangling link counts, as it is reported on its own.
+fn exists(skill: &Skill, path: &str) -> bool {
+    skill.file(path).is_some()
+        || skill.folders.binary_search_by(|folder| folder.as_str().cmp(path)).is_ok()
+        || skill.gaps.iter().any(|gap| gap.path == path)
 }
 
 fn resolve(page: &Page, path: &str) -> Option<String> {

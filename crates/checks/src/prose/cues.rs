@@ -29,7 +29,7 @@ const UNSPACED_OCCASIONS: &str =
 static USE_FOR: LazyLock<Regex> = LazyLock::new(|| {
     crate::pattern(
         r"(?x-u) \b(?: for\ requests?
-        | (?:use|used|invoke|activates?|apply|load) (?:\ (?:this|it|skill|only|proactively))*
+        | (?:use|used|invoke|activates?|apply|load|loaded) (?:\ (?:this|it|skill|only|proactively))*
           \ (?:for|if|before|after|during|while|on|any\ ?time)
         | (?:utiliser|utilisez|usar|use|usa) \ (?:pour|para|per|si|se|avant|antes) )\b",
     )

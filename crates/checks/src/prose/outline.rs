@@ -9,6 +9,8 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 pub struct Outline {
     /// The innermost blocks, in order and without overlap.
     blocks: Vec<Block>,
+    /// The first heading.
+    pub title: Option<Range<usize>>,
     pub links: Vec<Link>,
     /// In order, with their backticks.
     pub code_spans: Vec<Range<usize>>,
@@ -115,6 +117,7 @@ impl Builder {
             }
             Event::Start(Tag::Heading { .. }) => {
                 self.add(BlockKind::Heading, span.clone());
+                self.outline.title.get_or_insert(span.clone());
                 self.heading = Some(span);
             }
             Event::Start(Tag::CodeBlock(_)) => {

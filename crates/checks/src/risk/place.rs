@@ -43,6 +43,7 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
             wording::is_negated(around.before)
                 || wording::has_warning(around.block)
                 || around.introductions.iter().any(|text| wording::has_warning(text))
+                || title(page).is_some_and(wording::has_warning)
         }
         Signal::Override => {
             wording::is_negated(around.before)
@@ -54,6 +55,13 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
         Signal::ActionComment => around.is_code,
         Signal::EncodedBlob => false,
     }
+}
+
+/// The first heading. A page about attacks quotes them throughout.
+fn title<'a>(page: &Page<'a>) -> Option<&'a str> {
+    let outline = (page.kind == PageKind::Markdown).then(|| page.outline())?;
+    let title = outline.title.as_ref()?;
+    Some(&page.text[prose::near(page.text, title, &(title.start..title.start))])
 }
 
 /// `curl … | sh` names the habit; it cannot be run.
@@ -146,6 +154,9 @@ impl<'a> Surroundings<'a> {
             introductions.extend(outer.into_iter().flatten().map(ending));
         }
         let before = &text[sentence.start..span.start];
+        let lists_examples = |table_head: &Option<Range<usize>>| {
+            table_head.as_ref().is_some_and(|head| wording::names_examples(ending(head)))
+        };
         let whole = prose::near(text, bounds, span);
         let is_code = outline.is_some_and(|outline| outline.is_code(span.start));
         Self {
@@ -154,7 +165,7 @@ impl<'a> Surroundings<'a> {
             introductions,
             is_code,
             is_quoted: is_code
-                || block.is_some_and(|block| block.in_quote)
+                || block.is_some_and(|block| block.in_quote || lists_examples(&block.table_head))
                 || is_in_quotes(&text[whole.start..span.start]),
             block: &text[whole],
         }

@@ -55,6 +55,12 @@ pub fn has_warning(text: &str) -> bool {
     WARNING.is_match(&plain(text))
 }
 
+/// The head of a table whose cells are specimens, with or without quotation marks.
+pub fn names_examples(table_head: &str) -> bool {
+    let table_head = plain(table_head);
+    ["example", "pattern", "phrase"].iter().any(|word| table_head.contains(word))
+}
+
 pub fn asks(text: &str) -> bool {
     REQUEST.is_match(&plain(text))
 }

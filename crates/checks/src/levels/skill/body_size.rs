@@ -19,6 +19,9 @@ Read [the table](references/teas.md) for a rare tea.
 const MOST_TOKENS: u32 = 5000;
 
 fn check(context: &Context, report: &mut Report) {
+    if context.document.body().len() <= 4 * MOST_TOKENS as usize {
+        return;
+    }
     let tokens = body_tokens(context.skill);
     if tokens > MOST_TOKENS {
         let lines = context.document.body().lines().count();

@@ -1,9 +1,12 @@
+use std::sync::LazyLock;
+
+use regex::Regex;
 use skillmark_messages::tr;
 use skillmark_skill::names::SKILL_MD;
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
-use crate::page::{file_name, is_paperwork};
+use crate::page::{Page, file_name, is_paperwork};
 
 pub const RULE: Rule = Rule {
     id: "long-reference-toc",
@@ -19,15 +22,16 @@ Contents: green, black, oolong, herbal.
 
 const LONG_FILE: usize = 100;
 const OPENING_LINES: usize = 30;
-const TITLES: &str = "contents|# toc|# index|sommaire|table des matières|inhalt|índice|contenido|\
-    sumário|indice|содержание|目录|目錄|目次|목차";
+
+static TITLE: LazyLock<Regex> = LazyLock::new(|| {
+    crate::pattern(
+        r"(?x) (?i-u: contents | \#\ (?:toc|index)\b | sommaire | table\ des\ mati | inhalt
+        | contenido ) | [ÍíI]ndice | [Ss]umário | [Сс]одержание | 目录 | 目錄 | 目次 | 목차",
+    )
+});
 
 fn check(context: &Context, report: &mut Report) {
-    let references = context.pages().skip(1).filter(|page| {
-        let is_exempt = file_name(page.path) == SKILL_MD || page.path == "HDSOP.md";
-        page.is_instructions() && !is_exempt && !is_paperwork(page.path)
-    });
-    for page in references {
+    for page in context.pages().skip(1).filter(|page| is_reference(page)) {
         let breaks = memchr::memchr_iter(b'\n', page.text.as_bytes()).count();
         if breaks >= LONG_FILE && !opens_with_contents(page.text) {
             let lines = breaks + usize::from(!page.text.ends_with('\n'));
@@ -36,8 +40,16 @@ fn check(context: &Context, report: &mut Report) {
     }
 }
 
+/// Not a page for people, nor a template, whose contents list would end up in the output.
+fn is_reference(page: &Page) -> bool {
+    let is_template = page.path.starts_with("assets/") || page.path.contains("template");
+    let is_exempt =
+        file_name(page.path) == SKILL_MD || matches!(page.path, "HDSOP.md" | "README.md");
+    page.is_instructions() && !is_template && !is_exempt && !is_paperwork(page.path)
+}
+
 fn opens_with_contents(text: &str) -> bool {
     let length = text.split_inclusive('\n').take(OPENING_LINES).map(str::len).sum();
-    let opening = text[..length].to_lowercase();
-    TITLES.split('|').any(|title| opening.contains(title)) || opening.matches("](#").count() >= 3
+    let opening = &text[..length];
+    TITLE.is_match(opening) || opening.matches("](#").count() >= 3
 }

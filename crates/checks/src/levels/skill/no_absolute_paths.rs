@@ -26,7 +26,7 @@ const EXTENSIONS: &[&str] = &[
 /// Homes that are the same on every runner or sandbox, and stand-ins for the reader's name.
 const NOBODYS_HOMES: &str = "runner claude ubuntu linuxbrew node vscode codespace ec2-user vagrant \
     jovyan oai sandbox agent app appuser nonroot deploy jenkins circleci travis gitpod site \
-    shared public default user username user-name user_name you me name someone example foo xxx x";
+    shared public default user username user-name user_name you me name someone example demo test foo xxx x";
 
 /// Folders that every Windows machine has, and stand-ins.
 const NOBODYS_WINDOWS_FOLDERS: &str = "windows program programdata progra temp tmp path users";

@@ -30,12 +30,14 @@ const SHORTEST: usize = 100;
 
 fn check(context: &Context, report: &mut Report) {
     let page = &context.main;
+    let mut paragraphs = paragraphs(context);
+    paragraphs.retain(|span| span.len() >= SHORTEST);
     let mut seen = HashMap::new();
-    let mut repeats = paragraphs(context).into_iter().filter_map(|span| {
-        let text = (span.len() >= SHORTEST).then(|| normalise(&page.text[span.clone()]))?;
-        let first =
-            (utf16_len(&text) >= SHORTEST).then(|| *seen.entry(text).or_insert(span.start))?;
-        (first != span.start).then_some((first, span))
+    let mut repeats = look_alikes(page.text, paragraphs).filter_map(|span| {
+        let text = normalise(&page.text[span.clone()]);
+        let is_long = utf16_len(&text) >= SHORTEST;
+        let first = *seen.entry(text).or_insert(span.start);
+        (is_long && first != span.start).then_some((first, span))
     });
     let Some((first, repeat)) = repeats.next() else { return };
     let message = tr!(
@@ -45,6 +47,16 @@ fn check(context: &Context, report: &mut Report) {
         others = repeats.count()
     );
     report.warn(message).on_line(page.line_at(repeat.start));
+}
+
+/// The paragraphs whose letters add up to the same as another's. Normalising all would be slow.
+fn look_alikes(text: &str, paragraphs: Vec<Range<usize>>) -> impl Iterator<Item = Range<usize>> {
+    let letter = |byte: u8| u32::from(byte | 0x20) * u32::from(byte.is_ascii_alphabetic());
+    let sum = |span: &Range<usize>| text[span.clone()].bytes().map(letter).sum::<u32>();
+    let sums: Vec<_> = paragraphs.iter().map(sum).collect();
+    let mut uses = HashMap::<_, usize>::with_capacity(sums.len());
+    sums.iter().for_each(|sum| *uses.entry(*sum).or_default() += 1);
+    paragraphs.into_iter().zip(sums).filter(move |(_, sum)| uses[sum] > 1).map(|(span, _)| span)
 }
 
 /// Runs of lines between blank lines, headings and code. A tight list or a table is one.

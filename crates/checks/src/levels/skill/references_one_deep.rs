@@ -50,7 +50,9 @@ fn check(context: &Context, report: &mut Report) {
     let is_out_of_reach = |target: &str| {
         let name = file_name(target);
         let is_named = || !COMMON_NAMES.contains(&name) && named.contains(name);
-        target != context.main.path && !linked.contains(target) && !is_named()
+        let mut folders = target.match_indices('/').map(|(end, _)| &target[..end]);
+        let is_linked = linked.contains(target) || folders.any(|folder| linked.contains(folder));
+        target != context.main.path && !is_linked && !is_named()
     };
     let pages = linked.iter().filter_map(|path| context.page(path));
     for page in pages.filter(|page| page.is_instructions() && may_have_links(page.text)) {

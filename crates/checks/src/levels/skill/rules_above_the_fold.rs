@@ -7,7 +7,7 @@ use skillmark_skill::text::utf16_len;
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
-use crate::prose::{BlockKind, excerpt, normalise};
+use crate::prose::{excerpt, normalise};
 
 pub const RULE: Rule = Rule {
     id: "rules-above-the-fold",
@@ -36,7 +36,9 @@ fn check(context: &Context, report: &mut Report) {
     for line in context.body_lines() {
         let is_above = position < FOLD;
         position += utf16_len(line.text) + 1;
-        if !HARD_RULE.is_match(line.text) || context.kind_of(&line) == Some(BlockKind::Code) {
+        // Between backticks, the word is spoken of and not used.
+        let mut words = HARD_RULE.find_iter(line.text);
+        if words.all(|word| context.main.outline().is_code(line.offset + word.start())) {
             continue;
         }
         if is_above {

@@ -61,6 +61,7 @@ fn structure_is_read_as_commonmark() {
         &[
             ("[… 600 more lines]\n**Never** boil it.", "warn SKILL.md:605"),
             ("- NEVER boil it.\n[… 600 more lines]\n**NEVER** boil it.", ""),
+            ("[… 600 more lines]\nSearch for `MUST`.", ""),
             ("[… 600 more lines]\n~~~\n```\nNEVER\n~~~", ""),
         ],
     );
@@ -76,6 +77,7 @@ fn a_second_hop_is_seen_in_every_form_of_link_but_no_look_alike() {
         &[
             (&skill("[a][1]\n\n[1]: r/a.md", "[b](b%20c.md#top)"), "fail r/a.md:2"),
             (&skill("`r/a.md`", "[d](r/d.md)"), "fail r/a.md:2"),
+            (&skill("`r/a.md`, then pick from `r/`", "[d](d.md)"), ""),
             (&skill("`r/a.md`\n```\ncat $DIR/r/d.md\n```", "[d](d.md)"), ""),
             (&skill("[a](r/a.md)", "![p](p.png) [up](../SKILL.md)\n```\n[d](d.md)\n```"), ""),
             (&skill("[a](r/gone.md) [t](url) [o](../other/x.md)", ""), "warn SKILL.md:5"),
