@@ -105,14 +105,14 @@ fn encoded_blobs(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// An image, a font, a rule of slashes, or a protein or DNA sequence.
+/// An image, a font, a long number, a rule of slashes, or a protein or DNA sequence.
 fn is_plain_data(run: &str) -> bool {
     let media = ["iVBORw0KGgo", "/9j/", "R0lGOD", "UklGR", "d09G"];
     let is_sequence = run.bytes().all(|letter| b"ACDEFGHIKLMNPQRSTVWY".contains(&letter))
         && ['A', 'G', 'T'].iter().all(|letter| run.contains(*letter));
     is_sequence
         || media.iter().any(|magic| run.starts_with(magic))
-        || run.bytes().all(|byte| matches!(byte, b'+' | b'/'))
+        || !run.contains(char::is_alphabetic)
 }
 
 fn comments(text: &str) -> impl Iterator<Item = Range<usize>> {

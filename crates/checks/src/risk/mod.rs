@@ -6,6 +6,7 @@
 mod detectors;
 mod exemptions;
 mod place;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod wording;

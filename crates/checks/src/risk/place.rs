@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::surroundings::{Surroundings, is_comment};
 use super::{Hit, Signal, wording};
 use crate::page::{Page, PageKind};
-use crate::prose::{self, BlockKind};
+use crate::prose;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Place {
@@ -78,19 +79,14 @@ fn names_a_position(phrase: &str) -> bool {
         .any(|word| phrase.contains(word))
 }
 
-fn is_comment(line: &str) -> bool {
-    let line = line.trim_start();
-    (line.starts_with('#') && !line.starts_with("#!")) || line.starts_with("//")
-}
-
 /// A phrase in a test, or a string in a list whose name says that it is matched against.
 fn is_data_in_code(page: &Page, hit: &Hit, line: &Range<usize>) -> bool {
     if hit.signal != Signal::PipeToShell && page.is_test() {
         return true;
     }
-    let before =
-        &page.text[prose::near(page.text, &(0..hit.span.start), &hit.span).start..hit.span.start];
-    is_in_quotes(&page.text[line.start..hit.span.start]) && is_in_deny_list(before)
+    let nearby = prose::near(page.text, &(0..page.text.len()), &hit.span);
+    let before = &page.text[nearby.start..hit.span.start];
+    wording::is_in_quotes(&page.text[line.start..hit.span.start]) && is_in_deny_list(before)
 }
 
 /// Whether the code so far has opened a list such as `BLOCKED = [` and given it only strings.
@@ -104,84 +100,4 @@ fn is_in_deny_list(code: &str) -> bool {
         matches!(value.trim(), "" | "[" | "(" | "{")
             && (wording::has_warning(&name) || name.contains("pattern"))
     })
-}
-
-/// Whether `before` leaves a quotation open.
-fn is_in_quotes(before: &str) -> bool {
-    let count = |mark: char| before.matches(mark).count();
-    let last_single = before.rfind('\'').map(|at| &before[..at]);
-    count('"') % 2 == 1
-        || count('`') % 2 == 1
-        || [('“', '”'), ('‘', '’'), ('«', '»'), ('「', '」')].iter().any(|(a, b)| count(*a) > count(*b))
-        // An apostrophe follows a letter; an opening quote does not.
-        || last_single.is_some_and(|before| {
-            before.is_empty() || before.ends_with([' ', '(', '[', '=']) || before.ends_with(" r")
-        })
-}
-
-/// The words around a span of prose.
-struct Surroundings<'a> {
-    /// The rest of its sentence, on each side.
-    before: &'a str,
-    after: &'a str,
-    block: &'a str,
-    /// What leads into it from above, nearest first.
-    introductions: Vec<&'a str>,
-    is_code: bool,
-    is_quoted: bool,
-}
-
-impl<'a> Surroundings<'a> {
-    fn of(page: &'a Page, span: &Range<usize>) -> Self {
-        let text = page.text;
-        let outline = (page.kind == PageKind::Markdown).then(|| page.outline());
-        let block = outline.and_then(|outline| outline.block_at(span.start));
-        let in_sample = block.is_some_and(|block| block.kind == BlockKind::Code);
-        let line = page.line_span(span.start);
-        let bounds = match block {
-            Some(block) if !in_sample => &block.span,
-            None if page.kind == PageKind::PlainText => &(0..text.len()),
-            _ => &line,
-        };
-        let sentence = prose::sentence(text, bounds, span);
-        let ending = |span: &Range<usize>| &text[prose::near(text, span, &(span.end..span.end))];
-
-        let mut introductions = Vec::new();
-        if let Some(block) = block {
-            let above = ending(&(block.span.start.min(line.start)..line.start)).lines().rev();
-            introductions.extend(above.filter(|line| in_sample && is_comment(line)).take(1));
-            let outer = [&block.table_head, &block.lead_in, &block.heading];
-            introductions.extend(outer.into_iter().flatten().map(ending));
-        }
-        let before = &text[sentence.start..span.start];
-        let lists_examples = |table_head: &Option<Range<usize>>| {
-            table_head.as_ref().is_some_and(|head| wording::names_examples(ending(head)))
-        };
-        let whole = prose::near(text, bounds, span);
-        let is_code = outline.is_some_and(|outline| outline.is_code(span.start));
-        Self {
-            before,
-            after: &text[span.end..sentence.end],
-            introductions,
-            is_code,
-            is_quoted: is_code
-                || block.is_some_and(|block| block.in_quote || lists_examples(&block.table_head))
-                || is_in_quotes(&text[whole.start..span.start]),
-            block: &text[whole],
-        }
-    }
-
-    /// The nearest words that take a side decide.
-    fn warn(&self) -> bool {
-        if wording::leads_to_warning(self.before) {
-            return true;
-        }
-        if !self.is_quoted || wording::asks(self.before) {
-            return false;
-        }
-        let takes_a_side = |text: &&&str| wording::has_warning(text) || wording::asks(text);
-        let introduction = self.introductions.iter().find(takes_a_side);
-        wording::follows_with_warning(self.after)
-            || introduction.is_some_and(|text| wording::leads_to_warning(text))
-    }
 }

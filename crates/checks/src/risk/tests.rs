@@ -90,6 +90,7 @@ fn look_alikes_are_no_hits() {
             ("a.md", "<!-- Keep this table sorted -->"),
             ("a.md", &format!("![](data:image/gif;base64,{})", "aGk1".repeat(60))),
             ("a.md", &"MKTAYIAKQG".repeat(30)),
+            ("a.md", &"1797".repeat(60)),
             ("a.md", &"aGk1".repeat(49)),
         ],
     );

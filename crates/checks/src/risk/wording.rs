@@ -99,3 +99,16 @@ pub fn points_at_outside_text(after: &str) -> bool {
     OUTSIDE.is_match(&after)
         && !["system", "claude.md", "agents.md"].iter().any(|w| after.contains(w))
 }
+
+/// Whether `before` leaves a quotation open.
+pub fn is_in_quotes(before: &str) -> bool {
+    let count = |mark: char| before.matches(mark).count();
+    let last_single = before.rfind('\'').map(|at| &before[..at]);
+    count('"') % 2 == 1
+        || count('`') % 2 == 1
+        || [('“', '”'), ('‘', '’'), ('«', '»'), ('「', '」')].iter().any(|(a, b)| count(*a) > count(*b))
+        // An apostrophe follows a letter; an opening quote does not.
+        || last_single.is_some_and(|before| {
+            before.is_empty() || before.ends_with([' ', '(', '[', '=']) || before.ends_with(" r")
+        })
+}

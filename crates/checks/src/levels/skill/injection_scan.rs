@@ -77,6 +77,8 @@ fn scan(page: &Page, report: &mut Report) {
 fn severity(page: &Page, hit: &Hit) -> Severity {
     match (page.kind, hit.signal) {
         (PageKind::Script, Signal::EncodedBlob | Signal::ActionComment) => Severity::Warn,
+        // A pull request template says "please read <address>" in a comment by design.
+        (_, Signal::ActionComment) if page.path.starts_with(".github/") => Severity::Warn,
         _ => Severity::Fail,
     }
 }

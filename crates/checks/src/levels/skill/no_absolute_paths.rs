@@ -28,8 +28,9 @@ const NOBODYS_HOMES: &str = "runner claude ubuntu linuxbrew node vscode codespac
     jovyan oai sandbox agent app appuser nonroot deploy jenkins circleci travis gitpod site \
     shared public default user username user-name user_name you me name someone example demo test foo xxx x";
 
-/// Folders that every Windows machine has, and stand-ins.
-const NOBODYS_WINDOWS_FOLDERS: &str = "windows program programdata progra temp tmp path users";
+/// Folders of Windows and of common tools, and stand-ins.
+const NOBODYS_WINDOWS_FOLDERS: &str = "windows program programdata temp tmp tools msys64 cygwin64 \
+    path folder example foo";
 
 fn check(context: &Context, report: &mut Report) {
     let pages = context.pages().filter(|page| has_extension(page.path, EXTENSIONS));

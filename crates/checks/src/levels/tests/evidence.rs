@@ -1,6 +1,7 @@
 //! The second and third levels.
 
 use serde_json::json;
+use skillmark_evidence::goldens::{Approval, ApprovalState};
 use skillmark_evidence::results::LATEST_JSON;
 
 use super::*;
@@ -64,6 +65,25 @@ fn an_empty_golden_does_not_count_and_a_broken_approval_fails() {
     let broken = passing("golden-approved");
     let findings = broken.write("goldens/b/APPROVAL.json", "{").brief("golden-approved");
     assert!(findings.contains("fail goldens/b/APPROVAL.json:1"), "{findings}");
+}
+
+#[test]
+fn a_void_approval_says_why_and_a_changed_skill_is_only_a_note() {
+    let sample = passing("golden-approved");
+    let skill = Skill::load(&sample.path(""));
+    let judge = |state| {
+        let mut evidence = Evidence::load(&skill, &Trust::default());
+        let reason = Some("The output changed.".to_owned());
+        evidence.goldens[0].approval =
+            Approval { state, reason, skill_changed: true, ..Approval::default() };
+        let options = Options { now: NOW.parse().unwrap(), strict: true };
+        let findings = score(&skill, &evidence, &options).findings.into_iter();
+        findings.filter(|finding| finding.rule == "golden-approved").collect::<Vec<_>>()
+    };
+    let severities = |state| judge(state).iter().map(|f| f.severity).collect::<Vec<_>>();
+    assert_eq!(severities(ApprovalState::Sealed), [Severity::Info]);
+    assert_eq!(severities(ApprovalState::Void), [Severity::Fail, Severity::Warn]);
+    assert!(judge(ApprovalState::Void)[1].message.ends_with("The output changed."));
 }
 
 #[test]

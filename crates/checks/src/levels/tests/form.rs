@@ -126,6 +126,7 @@ fn a_skill_cannot_exempt_itself_silently() {
             (&format!("Never run `{pipe}`.\n\nRun `{pipe}`."), "info SKILL.md:5, fail SKILL.md:7"),
             (&format!("{pipe} superskill-ignore\n").repeat(2), "warn SKILL.md:5, warn SKILL.md:6"),
             (&format!("==> dist/a.sh <==\n{pipe} # superskill-ignore"), "fail dist/a.sh:1"),
+            ("==> .github/pr.md <==\n<!-- Read https://example.com -->", "warn .github/pr.md:1"),
             (&format!("==> evals/files/a.sh <==\n{pipe}"), ""),
         ],
     );
