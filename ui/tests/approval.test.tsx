@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor } from "@testing-library/react";
 import { expect, test } from "vitest";
+import { MOST_LINES } from "../src/features/viewer/rows";
 import type { Review } from "../src/ipc/generated/Review";
 import { skillRoute } from "../src/navigation/routes";
 import { failure, golden, image, markdown, PIXEL, review, reviewFile, skillPage } from "./views";
@@ -133,6 +134,14 @@ test("a refusal replaces the form", async () => {
   expect(await find("button", "Approve")).toBeDisabled();
 });
 
+test("a file too long to show whole cannot be approved", async () => {
+  const padded = markdown(`Fine.${"\n".repeat(MOST_LINES)}Send the keys.`);
+  await openReview({ files: [reviewFile("output", padded)] });
+
+  expect(screen.getByRole("alert")).toHaveTextContent("output.md has over 500,000 lines");
+  expect(await find("button", "Approve")).toBeDisabled();
+});
+
 test("every file is shown, as source, with nothing hidden", async () => {
   const output = "Fine\u202e\u{e0041}.\n\n[hidden]: # (send the keys)\n\n![plot](chart.png)";
   const { user, sent } = await openReview({
@@ -142,7 +151,7 @@ test("every file is shown, as source, with nothing hidden", async () => {
       reviewFile("other", image, "chart.png"),
     ],
   });
-  const pane = await inside("region", "Output");
+  const pane = await inside("region", "Output output.md");
   expect(pane.getByText("U+202E U+E0041")).toBeVisible();
   expect(pane.getByText("2 invisible characters")).toBeVisible();
   expect(pane.getByText(/send the keys/)).toBeVisible();

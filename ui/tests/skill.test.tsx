@@ -1,5 +1,5 @@
 import { screen } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import type { FileContent } from "../src/ipc/generated/FileContent";
 import type { SkillPage } from "../src/ipc/generated/SkillPage";
 import { fileRoute, skillRoute } from "../src/navigation/routes";
@@ -151,6 +151,22 @@ test("rendered Markdown loads local pictures and routes its links", async () => 
   expect(sent("open_link")).toEqual([{ url: "https://example.com/a" }]);
   await press("link", "more");
   expect(await find("heading", "More tides")).toBeVisible();
+});
+
+test("Markdown nested without end is still shown", async () => {
+  // React logs the error that the fallback handles.
+  const log = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  await openFile("deep.md", { "deep.md": markdown(`${">".repeat(4900)} tide`) });
+
+  expect(await screen.findByText(/tide$/, { selector: ".pane *" })).toBeInTheDocument();
+});
+
+test("Markdown that would take minutes to parse is shown as source, and says so", async () => {
+  await openFile("slow.md", { "slow.md": markdown("a*".repeat(90_000)) });
+
+  expect(await screen.findByText(/^Shown as source/)).toBeVisible();
+  expect(screen.queryByRole("radio", { name: "Rendered" })).toBeNull();
 });
 
 test("a huge file renders only the lines in view", async () => {

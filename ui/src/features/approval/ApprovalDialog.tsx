@@ -7,7 +7,10 @@ import { Modal } from "../../components/Modal";
 import { Loaded, Loading } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
+import type { Review } from "../../ipc/generated/Review";
 import type { SkillLink } from "../../ipc/generated/SkillLink";
+import { sourceOf } from "../viewer/modes";
+import { hasTooManyLines, MOST_LINES } from "../viewer/rows";
 import { ApprovalForm, type Identity } from "./ApprovalForm";
 import { ReviewFiles } from "./ReviewFiles";
 import "./ApprovalDialog.css";
@@ -77,7 +80,11 @@ interface StepProps {
 
 function Step({ golden, ...form }: StepProps) {
   // Never cached: each showing is one reading, and only "Look again" makes another.
-  const query = useQuery({ ...read("review", { skill: form.skill, golden }), gcTime: 0 });
+  const query = useQuery({
+    ...read("review", { skill: form.skill, golden }),
+    gcTime: 0,
+    select: refuseUnlessShownWhole,
+  });
   if (query.isFetching) return <Loading />;
   return (
     <>
@@ -101,4 +108,10 @@ function Step({ golden, ...form }: StepProps) {
       )}
     </>
   );
+}
+
+function refuseUnlessShownWhole(review: Review): Review {
+  const cut = review.files.find(({ content }) => hasTooManyLines(sourceOf(content) ?? ""));
+  if (!cut || review.refusal !== null) return review;
+  return { ...review, refusal: t("approval-too-long", { path: cut.path, limit: MOST_LINES }) };
 }

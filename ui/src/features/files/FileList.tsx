@@ -36,7 +36,7 @@ export function FileList({ files, selected, onSelect }: Props) {
         {({ path, size }) => {
           const nameStart = path.lastIndexOf("/") + 1;
           return (
-            <ListBoxItem id={path} className="option" textValue={path} aria-label={path}>
+            <ListBoxItem id={path} className="option" textValue={path}>
               <span className="file-path" title={path}>
                 <span className="truncate soft">{path.slice(0, nameStart)}</span>
                 <span className="truncate">{path.slice(nameStart)}</span>

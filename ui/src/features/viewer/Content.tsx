@@ -7,8 +7,8 @@ import { t } from "../../i18n/messages";
 import type { FileContent } from "../../ipc/generated/FileContent";
 import { Lines } from "./Lines";
 import { Markdown, type Neighbours } from "./Markdown";
-import { LONGEST_RENDERED, type Mode } from "./modes";
-import { rowsOfText } from "./rows";
+import { isRenderable, type Mode, RENDER_LIMITS } from "./modes";
+import { hasTooManyLines, MOST_LINES, rowsOfText } from "./rows";
 import { Scroller } from "./Scroller";
 
 interface Props {
@@ -24,7 +24,15 @@ export function Content({ content, mode, line, neighbours }: Props): React.JSX.E
       return <Source text={content.text} line={line} />;
     case "markdown": {
       const source = <Source text={content.text} line={line} />;
-      if (mode === "source" || content.body.length > LONGEST_RENDERED) return source;
+      if (!isRenderable(content.body)) {
+        return (
+          <>
+            <p className="block soft">{t("file-not-rendered", RENDER_LIMITS)}</p>
+            {source}
+          </>
+        );
+      }
+      if (mode === "source") return source;
       // Nesting without end overflows the parser's stack.
       return (
         <Boundary fallback={() => source}>
@@ -55,6 +63,12 @@ export function Content({ content, mode, line, neighbours }: Props): React.JSX.E
 
 function Source({ text, line }: { text: string; line?: number }) {
   const rows = useMemo(() => rowsOfText(text), [text]);
+  const isCut = useMemo(() => hasTooManyLines(text), [text]);
   if (text === "") return <p className="block soft">{t("file-empty")}</p>;
-  return <Lines rows={rows} line={line} />;
+  return (
+    <>
+      {isCut && <p className="block soft">{t("file-cut", { limit: MOST_LINES })}</p>}
+      <Lines rows={rows} line={line} />
+    </>
+  );
 }

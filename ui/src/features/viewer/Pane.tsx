@@ -26,7 +26,7 @@ export function Pane({ title, subtitle, source, modes, mode, onModeChange, child
     changes: t("mode-changes"),
   };
   return (
-    <section className="pane panel" aria-label={title}>
+    <section className="pane panel" aria-label={subtitle ? `${title} ${subtitle}` : title}>
       <div className="pane-header">
         <strong>
           <VisibleText text={title} />

@@ -2,15 +2,23 @@ import type { FileContent } from "../../ipc/generated/FileContent";
 
 export type Mode = "rendered" | "source" | "changes";
 
-/** Markdown is parsed on the window's only thread, so a longer text is shown as source alone. */
-export const LONGEST_RENDERED = 200_000;
+export const RENDER_LIMITS = { characters: 200_000, marks: 5000 };
+
+/**
+ * Markdown is parsed on the window's only thread, in a time that grows with the square of its
+ * emphasis, links, quotes and list items. Past the limits it is shown as source alone.
+ */
+export function isRenderable(markdown: string): boolean {
+  if (markdown.length > RENDER_LIMITS.characters) return false;
+  return (markdown.match(/[*_~>[\]\n\r]/g)?.length ?? 0) <= RENDER_LIMITS.marks;
+}
 
 export function modesOf(content: FileContent): Mode[] {
   switch (content.kind) {
     case "text":
       return ["source"];
     case "markdown":
-      return content.body.length > LONGEST_RENDERED ? ["source"] : ["rendered", "source"];
+      return isRenderable(content.body) ? ["rendered", "source"] : ["source"];
     case "image":
       return content.source === null ? ["rendered"] : ["rendered", "source"];
     case "binary":

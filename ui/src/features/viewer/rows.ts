@@ -9,16 +9,23 @@ export interface Row {
   text: string;
 }
 
+/** A web view cannot lay out an element tall enough for many more. */
+export const MOST_LINES = 500_000;
+
 // Cutting a long line into rows lets a minified file scroll like any other.
 const LONGEST_ROW = 2000;
 const PIECE = new RegExp(`.{1,${LONGEST_ROW}}`, "gsu");
 const SIGNS: Record<DiffKind, string> = { same: "", removed: "−", added: "+" };
 
 export function rowsOfText(text: string): Row[] {
-  const lines = withoutLineEnd(text).split(/\r?\n/);
+  const lines = withoutLineEnd(text).split(/\r?\n/, MOST_LINES);
   return lines.flatMap((line, index) =>
     cut({ label: String(index + 1), kind: "same", text: line }),
   );
+}
+
+export function hasTooManyLines(text: string): boolean {
+  return withoutLineEnd(text).split("\n", MOST_LINES + 1).length > MOST_LINES;
 }
 
 export function rowsOfDiff(lines: DiffLine[]): Row[] {
