@@ -1,3 +1,99 @@
-//! The one API that the command line and the desktop app call.
+//! The one API that the command line and the desktop app call, at the same time, on the same data.
 
+mod data;
+mod error;
+mod examples;
+mod files;
+mod goldens;
+mod history;
+mod inbox;
+mod index;
+mod library;
+mod monitor;
+mod pages;
+pub mod reports;
+mod settings;
 pub mod views;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use jiff::Timestamp;
+use skillmark_changes::Changes;
+
+pub use error::{Error, Result};
+pub use monitor::Monitor;
+pub use skillmark_changes::{Action, FileEffect, History, Operation, UndoPlan};
+pub use skillmark_checks::{Explanation, Finding, Level, Score, Severity, rule_ids};
+pub use skillmark_evidence::freshness::Verdict;
+pub use skillmark_evidence::goldens::{ApprovalState, Golden};
+pub use skillmark_evidence::results::Measurement;
+pub use skillmark_messages::{inert_line, inert_text, tr};
+pub use skillmark_skill::agents::{LoadState, Location};
+pub use skillmark_skill::{Environment, Problem};
+
+pub struct App {
+    environment: Environment,
+    data: data::DataFolder,
+    changes: Changes,
+    index: index::Index,
+    pinned_now: Option<Timestamp>,
+    /// Skills that [`App::locate`] found. They need not be in the index.
+    located: Mutex<HashMap<String, library::Entry>>,
+    monitor: monitor::Link,
+}
+
+impl App {
+    /// Touches no disk: each part of the data folder is opened when it is first needed.
+    pub fn open(environment: Environment) -> Result<Self> {
+        let data = data::DataFolder::find(&environment)?;
+        let pinned = environment.get("SUPERSKILL_NOW").map(|now| now.to_string_lossy());
+        let pinned_now = pinned.map(|now| {
+            skillmark_evidence::time::parse(&now)
+                .ok_or_else(|| Error::invalid(tr!("bad-now", text = &*now)))
+        });
+        Ok(Self {
+            pinned_now: pinned_now.transpose()?,
+            changes: Changes::new(&data.path),
+            index: index::Index::new(data.path.join("cache")),
+            data,
+            environment,
+            located: Mutex::default(),
+            monitor: monitor::Link::default(),
+        })
+    }
+
+    pub fn data_folder(&self) -> &Path {
+        &self.data.path
+    }
+
+    /// What is wrong with the data folder or the watcher. Skillmark works on regardless.
+    pub fn warnings(&self) -> Vec<String> {
+        let rebuilt = self.index.was_rebuilt().then(|| tr!("index-rebuilt"));
+        self.data.problems().into_iter().chain(rebuilt).chain(self.monitor.warning()).collect()
+    }
+
+    fn now(&self) -> Timestamp {
+        self.pinned_now.unwrap_or_else(Timestamp::now)
+    }
+}
+
+/// Everything behind our locks stays consistent if a holder panics, so poisoning is ignored.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+/// An existing folder that the user named, made absolute.
+fn folder_argument(path: &Path) -> Result<PathBuf> {
+    let metadata = path.metadata().map_err(|error| Error::reading(path, &error))?;
+    if !metadata.is_dir() {
+        let error = Error::invalid(tr!("not-a-folder", path = shown(path)));
+        return Err(error.with_hint(tr!("not-a-folder-hint")));
+    }
+    skillmark_skill::paths::absolute(path).map_err(|error| Error::reading(path, &error))
+}

@@ -1,1 +1,60 @@
-fn main() {}
+//! The `skillmark` command. Each subcommand makes one call into the app and prints the answer.
+
+mod commands;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use skillmark_app::views::ErrorCode;
+use skillmark_app::{App, Environment, Result, tr};
+
+/// Tells you which of your agent skills you can trust.
+#[derive(Parser)]
+#[command(name = "skillmark", version)]
+#[command(after_help = "Exit codes: 0 met, 1 not met or refused, 2 usage or I/O error.")]
+struct Arguments {
+    /// Pin the clock, as SUPERSKILL_NOW does
+    #[arg(long, global = true, value_name = "ISO")]
+    now: Option<String>,
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Whether what a command was asked about holds.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Met,
+    NotMet,
+}
+
+impl From<bool> for Outcome {
+    fn from(met: bool) -> Self {
+        if met { Self::Met } else { Self::NotMet }
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(Outcome::Met) => ExitCode::SUCCESS,
+        Ok(Outcome::NotMet) => ExitCode::from(1),
+        Err(error) => {
+            terminal::tell(&tr!("cli-error", message = error.message));
+            if let Some(hint) = error.hint {
+                terminal::hint(hint);
+            }
+            ExitCode::from(match error.code {
+                ErrorCode::Refused | ErrorCode::Changed | ErrorCode::WrongPassphrase => 1,
+                ErrorCode::NotFound | ErrorCode::Invalid | ErrorCode::Io => 2,
+            })
+        }
+    }
+}
+
+fn run(Arguments { now, command }: Arguments) -> Result<Outcome> {
+    let pin = |environment: Environment, now| environment.with("SUPERSKILL_NOW", now);
+    let app = App::open(now.into_iter().fold(Environment::current(), pin))?;
+    let outcome = command.run(&app)?;
+    app.warnings().into_iter().for_each(terminal::warn);
+    Ok(outcome)
+}

@@ -13,6 +13,8 @@ pub enum CoreEvent {
     },
     /// Cards, pages or Inbox rows have changed.
     LibraryChanged,
+    /// More bodies can be searched, so a search may have more hits.
+    SearchExtended,
     SettingsChanged,
     /// Results have stopped being current. Sent once for each such change.
     WentStale {

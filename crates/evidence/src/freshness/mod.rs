@@ -87,7 +87,7 @@ impl Freshness {
         Self { verdict, reason: reason(&moved), moved, notes }
     }
 
-    pub(crate) fn absent(reason: String) -> Self {
+    pub fn absent(reason: String) -> Self {
         Self { verdict: Verdict::Absent, reason, moved: Vec::new(), notes: Vec::new() }
     }
 }

@@ -30,6 +30,7 @@ pub(super) struct Folder {
     pub has_suite: bool,
     /// Sorted by name.
     pub children: Vec<Child>,
+    pub links: Vec<PathBuf>,
     pub missing_targets: Vec<PathBuf>,
     pub problems: Vec<Problem>,
     /// A virtual environment or a build cache, by the marker file in it.
@@ -140,6 +141,7 @@ impl Folder {
 
     /// The real folder that a link leads to, if it leads to one that can be searched.
     fn follow(&mut self, link: &Path) -> Option<PathBuf> {
+        self.links.push(link.to_owned());
         match paths::real(link) {
             Ok(target) if !target.is_dir() => self.note_file(&paths::file_name(link)),
             Ok(target) if self.real.starts_with(&target) => {
@@ -177,7 +179,9 @@ pub fn is_searched(folder: &Path) -> bool {
     match &*name {
         ".next" | ".nuxt" | ".turbo" | ".gradle" | ".cache" | "skill-snapshot" => false,
         // Also natural names for a skill, or for a group of them.
-        "build" | "dist" | "target" | "venv" => parent() == "skills" || folder.join(SKILL_MD).exists(),
+        "build" | "dist" | "target" | "venv" => {
+            parent() == "skills" || folder.join(SKILL_MD).exists()
+        }
         _ if name.starts_with("iteration-") => !parent().ends_with("-workspace"),
         _ => !is_tool_folder(&name) && !is_junk(&name),
     }

@@ -25,6 +25,8 @@ pub struct Discovery {
     pub plugin_folders: Vec<PathBuf>,
     /// Every real folder that was read.
     pub folders: Vec<PathBuf>,
+    /// Every link in those folders.
+    pub links: Vec<PathBuf>,
     /// Where dangling links point. A skill may yet appear there.
     pub missing_targets: Vec<PathBuf>,
     pub problems: Vec<Problem>,
@@ -61,6 +63,7 @@ pub fn discover(starts: &[PathBuf], excluded: &[PathBuf]) -> Discovery {
     found.skills.sort_by(|a, b| a.real.as_os_str().cmp(b.real.as_os_str()));
     for folder in map.folders {
         found.problems.extend(folder.problems);
+        found.links.extend(folder.links);
         found.missing_targets.extend(folder.missing_targets);
         found
             .eval_folders
@@ -130,5 +133,12 @@ impl Tracer<'_> {
 
     fn report(&mut self, path: &Path, message: String) {
         self.found.problems.push(Problem::new(path, message));
+    }
+}
+
+impl FoundSkill {
+    /// The folder as it was first reached. Its name there is the one that an agent sees.
+    pub fn dir(&self) -> &Path {
+        self.paths.first().unwrap_or(&self.real)
     }
 }

@@ -1,0 +1,87 @@
+//! A JSON file of the user's with a format version. One that cannot be read is never overwritten.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use skillmark_skill::text::Text;
+
+use crate::{Error, Result, shown, tr};
+
+const FORMAT: u64 = 1;
+
+pub struct DataFile<T> {
+    pub path: PathBuf,
+    contents: PhantomData<fn() -> T>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Versioned<T> {
+    #[serde(default)]
+    format: u64,
+    #[serde(flatten)]
+    contents: T,
+    /// What a later release wrote and this one does not know.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+impl<T: Default + Serialize + DeserializeOwned> DataFile<T> {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, contents: PhantomData }
+    }
+
+    /// A missing file reads as the default.
+    pub fn read(&self) -> Result<T> {
+        Ok(self.read_versioned()?.contents)
+    }
+
+    /// For readers that carry on past a broken file; [`crate::App::warnings`] reports it.
+    pub fn read_or_default(&self) -> T {
+        self.read().unwrap_or_default()
+    }
+
+    /// Reads, changes and writes under a lock that every Skillmark process respects.
+    pub fn update<R>(&self, change: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
+        let writing = |error| Error::writing(&self.path, &error);
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path)).map_err(writing)?;
+        let lock = File::create(self.path.with_extension("lock")).map_err(writing)?;
+        lock.lock().map_err(writing)?;
+
+        let mut file = self.read_versioned()?;
+        let outcome = change(&mut file.contents)?;
+        file.format = FORMAT;
+        let json =
+            serde_json::to_string_pretty(&file).map_err(|error| writing(error.into()))? + "\n";
+        // The file may be a link into the user's dotfiles.
+        let target = skillmark_skill::paths::real(&self.path).unwrap_or_else(|_| self.path.clone());
+        skillmark_changes::write_private(&target, json.as_bytes()).map_err(writing)?;
+        Ok(outcome)
+    }
+
+    fn read_versioned(&self) -> Result<Versioned<T>> {
+        let text = match Text::read(&self.path) {
+            Ok(text) => text.value,
+            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                return Ok(Versioned::default());
+            }
+            Err(error) => return Err(Error::reading(&self.path, &error)),
+        };
+        let path = shown(&self.path);
+        let broken = |error: serde_json::Error| {
+            let error = Error::invalid(tr!("data-broken", path = &path, cause = error.to_string()));
+            error.with_hint(tr!("data-broken-hint"))
+        };
+        let format = serde_json::from_str::<Value>(&text).map_err(broken)?["format"].as_u64();
+        if format.is_some_and(|format| format > FORMAT) {
+            return Err(
+                Error::invalid(tr!("data-newer", path = &path)).with_hint(tr!("data-newer-hint"))
+            );
+        }
+        serde_json::from_str(&text).map_err(broken)
+    }
+}

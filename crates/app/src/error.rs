@@ -1,0 +1,91 @@
+use std::io;
+use std::path::Path;
+
+use skillmark_changes::ErrorKind;
+use skillmark_evidence::goldens::KeyError;
+
+use crate::views::{ErrorCode, UiError};
+use crate::{shown, tr};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A code for callers to branch on, the cause in words, and what to do next.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{message}")]
+pub struct Error {
+    pub code: ErrorCode,
+    pub message: String,
+    pub hint: Option<String>,
+}
+
+impl Error {
+    pub fn new(code: ErrorCode, message: String) -> Self {
+        Self { code, message, hint: None }
+    }
+
+    pub fn with_hint(self, hint: String) -> Self {
+        Self { hint: Some(hint), ..self }
+    }
+
+    /// The message and the hint as one text.
+    pub(crate) fn into_sentences(self) -> String {
+        self.hint.into_iter().fold(self.message, |message, hint| format!("{message} {hint}"))
+    }
+
+    pub fn invalid(message: String) -> Self {
+        Self::new(ErrorCode::Invalid, message)
+    }
+
+    pub fn refused(message: String) -> Self {
+        Self::new(ErrorCode::Refused, message)
+    }
+
+    pub(crate) fn not_found(message: String) -> Self {
+        Self::new(ErrorCode::NotFound, message)
+    }
+
+    pub(crate) fn reading(path: &Path, error: &io::Error) -> Self {
+        if error.kind() == io::ErrorKind::NotFound {
+            return Self::not_found(tr!("path-missing", path = shown(path)));
+        }
+        Self::new(
+            ErrorCode::Io,
+            tr!("path-unreadable", path = shown(path), cause = error.to_string()),
+        )
+    }
+
+    pub(crate) fn writing(path: &Path, error: &io::Error) -> Self {
+        Self::new(
+            ErrorCode::Io,
+            tr!("path-unwritable", path = shown(path), cause = error.to_string()),
+        )
+    }
+}
+
+impl From<skillmark_changes::Error> for Error {
+    fn from(error: skillmark_changes::Error) -> Self {
+        let code = match error.kind() {
+            ErrorKind::Changed => ErrorCode::Changed,
+            ErrorKind::Refused => ErrorCode::Refused,
+            ErrorKind::NotFound => ErrorCode::NotFound,
+            ErrorKind::Io => ErrorCode::Io,
+        };
+        Self { code, message: error.to_string(), hint: error.hint() }
+    }
+}
+
+impl From<KeyError> for Error {
+    fn from(error: KeyError) -> Self {
+        let code = match error {
+            KeyError::WrongPassphrase => ErrorCode::WrongPassphrase,
+            KeyError::Unusable(_) => ErrorCode::Invalid,
+        };
+        Self::new(code, error.to_string())
+    }
+}
+
+impl From<Error> for UiError {
+    fn from(Error { code, message, hint }: Error) -> Self {
+        Self { code, message, hint }
+    }
+}

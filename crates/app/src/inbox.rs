@@ -1,0 +1,61 @@
+//! What needs the user, grouped by cause.
+
+use crate::library::{Library, Scope, Shelf};
+use crate::views::{Cause, Inbox, InboxGroup, InboxRow};
+use crate::{App, Result, tr};
+
+impl App {
+    /// From the index, which a running [`crate::Monitor`] keeps up to date.
+    pub fn inbox(&self) -> Result<Inbox> {
+        Ok(self.group(self.index.notices()?))
+    }
+
+    /// From a scan made now.
+    pub fn scan_inbox(&self) -> Inbox {
+        self.group(Shelf::of(&Library::scan(self, &Scope::installed())).notices)
+    }
+
+    /// Puts a row aside for some days; 0 brings it back.
+    pub fn snooze(&self, key: &str, days: u32) -> Result<()> {
+        let now = self.now().as_second();
+        self.change_settings(|settings| {
+            settings.snoozed.insert(key.to_owned(), now + i64::from(days) * 24 * 60 * 60);
+            settings.snoozed.retain(|_, until| *until > now);
+            Ok(())
+        })?;
+        self.monitor.emit(crate::views::CoreEvent::LibraryChanged);
+        Ok(())
+    }
+
+    /// `rows` are sorted by cause.
+    fn group(&self, rows: Vec<InboxRow>) -> Inbox {
+        let (snoozed, now) = (self.data.settings.read_or_default().snoozed, self.now().as_second());
+        let mut inbox = Inbox::default();
+        for mut row in rows {
+            row.snoozed_until = snoozed.get(&row.key).copied().filter(|&until| until > now);
+            match inbox.groups.last_mut() {
+                _ if row.snoozed_until.is_some() => inbox.snoozed.push(row),
+                Some(group) if group.cause == row.cause => group.rows.push(row),
+                _ => inbox.groups.push(InboxGroup {
+                    cause: row.cause,
+                    title: title(row.cause),
+                    rows: vec![row],
+                }),
+            }
+        }
+        inbox
+    }
+}
+
+fn title(cause: Cause) -> String {
+    tr!(match cause {
+        Cause::Stale => "cause-stale",
+        Cause::Incomplete => "cause-incomplete",
+        Cause::WontLoad => "cause-wont-load",
+        Cause::Review => "cause-review",
+        Cause::Broken => "cause-broken",
+        Cause::Shadowed => "cause-shadowed",
+        Cause::OpenMiss => "cause-open-miss",
+        Cause::Unreadable => "cause-unreadable",
+    })
+}

@@ -1,0 +1,118 @@
+//! What needs the user: one skill's concerns, most urgent first, and the paths that cannot be read.
+
+use std::path::Path;
+
+use skillmark_evidence::freshness::Verdict;
+use skillmark_skill::agents::LoadState;
+use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::{Problem, hash};
+
+use super::Library;
+use super::assessment::Remark;
+use super::profile::{Profile, agent_names};
+use crate::views::{AgentLocation, Cause, InboxRow, NextStep, Target};
+use crate::{shown, tr};
+
+pub fn step(text: String, action: &str, target: Target) -> NextStep {
+    NextStep { text, action: tr!(action), target }
+}
+
+pub fn at(remark: &Remark) -> Target {
+    Target::File { path: remark.file.clone(), line: remark.line }
+}
+
+pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
+    let mut concerns = Vec::new();
+    let reason = |stuck: &[&AgentLocation]| stuck.first()?.location.reason.clone();
+    if let Some(reason) = reason(&profile.stuck(LoadState::Unloadable)) {
+        concerns.push((Cause::WontLoad, step(reason, "action-inspect", Target::Overview)));
+    }
+    if let Some(result) = profile.worst_result() {
+        let cause = match result.freshness.verdict {
+            Verdict::Stale => Some(Cause::Stale),
+            Verdict::Incomplete => Some(Cause::Incomplete),
+            Verdict::Current | Verdict::Absent => None,
+        };
+        let step = || step(result.freshness.reason.clone(), "action-details", Target::Overview);
+        concerns.extend(cause.map(|cause| (cause, step())));
+    }
+    for broken in profile.own().iter().flat_map(|own| &own.broken) {
+        let text = tr!("step-broken", file = &broken.file, cause = &broken.text);
+        concerns.push((Cause::Broken, step(text, "action-inspect", at(broken))));
+    }
+    if let Some(reason) = reason(&profile.shadowed()) {
+        concerns.push((Cause::Shadowed, step(reason, "action-details", Target::Overview)));
+    }
+    if let Some(own) = profile.own() {
+        if !own.waiting_goldens.is_empty() {
+            let text =
+                tr!("step-review", count = own.waiting_goldens.len(), void = own.void_goldens);
+            concerns.push((Cause::Review, step(text, "action-review", Target::Review)));
+        }
+        let miss =
+            |miss: &Remark| step(tr!("step-miss", what = &miss.text), "action-open", at(miss));
+        concerns.extend(own.open_misses.iter().map(|open| (Cause::OpenMiss, miss(open))));
+    }
+    concerns
+}
+
+pub fn rows(
+    id: &str,
+    name: &str,
+    profile: &Profile,
+    concerns: Vec<(Cause, NextStep)>,
+) -> Vec<InboxRow> {
+    let row = |(cause, mut step): (Cause, NextStep)| {
+        // A card names the agents in its status; a row has only its text.
+        let agents = match cause {
+            Cause::WontLoad => agent_names(profile.stuck(LoadState::Unloadable)),
+            Cause::Shadowed => agent_names(profile.shadowed()),
+            _ => Vec::new(),
+        };
+        if !agents.is_empty() {
+            step.text = tr!("step-in-agents", agents = agents.join(", "), reason = step.text);
+        }
+        row(cause, Some(id.to_owned()), name.to_owned(), step)
+    };
+    concerns.into_iter().map(row).collect()
+}
+
+/// Rows for what the scan could not read. Inside a skill that is the skill's own finding, and a
+/// broken link somewhere in a project is none of our business.
+pub fn unreadable(library: &Library) -> Vec<InboxRow> {
+    let survey = &library.survey;
+    let skills = &survey.discovery.skills;
+    let is_skill = |path: &Path| {
+        skills.binary_search_by(|it| it.real.as_os_str().cmp(path.as_os_str())).is_ok()
+    };
+    let is_outside_skills = |problem: &&Problem| !problem.path.ancestors().skip(1).any(is_skill);
+    let could_hide_a_skill = |problem: &&Problem| {
+        let path = &problem.path;
+        path.ends_with(SKILL_MD)
+            || path.iter().rev().take(2).any(|name| name == "skills")
+            || survey.starts.iter().any(|start| path == start || path.parent() == Some(start))
+    };
+    let searching =
+        survey.discovery.problems.iter().filter(could_hide_a_skill).chain(&survey.broken_nodes);
+    let mut problems = survey.setup_problems();
+    problems.extend(searching.filter(is_outside_skills).cloned());
+    for suite in &library.suites {
+        problems.extend(
+            suite
+                .skipped
+                .iter()
+                .map(|it| Problem::new(suite.node.root.join(&it.path), it.message.clone())),
+        );
+    }
+    problems.sort();
+    problems.dedup();
+    let row = |Problem { path, message }| {
+        row(Cause::Unreadable, None, shown(&path), step(message, "action-open", Target::Overview))
+    };
+    problems.into_iter().map(row).collect()
+}
+
+fn row(cause: Cause, skill: Option<String>, name: String, step: NextStep) -> InboxRow {
+    let key = hash::parts([skill.as_ref().unwrap_or(&name), &step.text])[..12].to_owned();
+    InboxRow { key, cause, skill, name, step, snoozed_until: None }
+}

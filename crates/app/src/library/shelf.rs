@@ -1,0 +1,217 @@
+//! A library as the window shows it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+use skillmark_evidence::node::EVAL_MD;
+use skillmark_skill::agents::Location;
+use skillmark_skill::{hash, paths};
+
+use super::entry::Listed;
+use super::kin::Kin;
+use super::profile::{Profile, agent_names};
+use super::{Entry, Groups, Library, Placed, Suite, Tag, card, id_of, notices};
+use crate::views::{AgentLocation, Card, Cause, InboxRow, Ownership, SkillLink};
+use crate::{shown, tr};
+
+/// A page lists this many copies; its card has the full count.
+const MOST_COPIES: usize = 50;
+
+pub struct Shelf {
+    pub entries: Vec<Entry>,
+    pub notices: Vec<InboxRow>,
+    pub groups: Groups,
+}
+
+impl Shelf {
+    pub fn of(library: &Library) -> Self {
+        let skills = library.place();
+        let names: Vec<_> = skills.iter().map(Placed::name).collect();
+        let kin = Kin::of(&skills, &names, &library.suites);
+        let real = |path: &String| paths::real(Path::new(path)).unwrap_or_else(|_| path.into());
+        let added = library.survey.settings.folders.iter().map(|path| (path, real(path))).collect();
+        let shelver = Shelver { library, skills, names, kin, added };
+
+        let of_skills = (0..shelver.skills.len()).into_par_iter().map(|index| shelver.skill(index));
+        let of_suites =
+            shelver.kin.lone_suites.par_iter().map(|&index| shelver.suite(&library.suites[index]));
+        let (entries, rows): (Vec<_>, Vec<_>) = of_skills.chain(of_suites).unzip();
+        let mut notices: Vec<_> =
+            rows.into_iter().flatten().chain(notices::unreadable(library)).collect();
+        notices.sort_by_cached_key(|row| (row.cause, row.name.to_lowercase()));
+        Self { groups: Groups::count(&entries, &library.survey), entries, notices }
+    }
+
+    /// The page on which a skill's or an eval node's results are shown, by its real folder.
+    pub fn pages_by_folder(&self) -> HashMap<&str, &Entry> {
+        let folders = |entry| std::iter::repeat(entry).zip(Entry::folders(entry));
+        self.entries.iter().flat_map(folders).map(|(entry, folder)| (folder, entry)).collect()
+    }
+}
+
+struct Shelver<'a> {
+    library: &'a Library,
+    skills: Vec<Placed<'a>>,
+    names: Vec<String>,
+    kin: Kin,
+    /// Each added folder, as the user gave it and as it really is.
+    added: Vec<(&'a String, PathBuf)>,
+}
+
+impl Shelver<'_> {
+    fn skill(&self, index: usize) -> (Entry, Vec<InboxRow>) {
+        let Placed { found, assessment, placement } = &self.skills[index];
+        let copies = self.kin.copies(index);
+        let stands_for = if copies[0] == index { copies } else { std::slice::from_ref(&index) };
+        let placed = || stands_for.iter().map(|&copy| &self.skills[copy]);
+        let locations: Vec<_> =
+            placed().flat_map(|it| &it.placement.locations).map(|it| self.named(it)).collect();
+        let suites = stands_for.iter().flat_map(|&copy| &self.kin.suites[copy]);
+        let suites: Vec<_> = suites.map(|&suite| &self.library.suites[suite]).collect();
+
+        let chosen = self.skills[index].chosen_ownership(self.library);
+        let mut winners = placed().flat_map(|it| &it.placement.shadowed_by);
+        let profile = Profile {
+            assessment: Some(assessment),
+            locations: &locations,
+            results: assessment
+                .results
+                .iter()
+                .chain(suites.iter().flat_map(|it| &it.check.measurement))
+                .collect(),
+            ownership: chosen.unwrap_or(self.skills[index].usual_ownership()),
+            source: placement.origin.as_ref().map(|origin| &*origin.source),
+            loses_to_another: winners
+                .any(|&winner| self.skills[winner].assessment.subject != assessment.subject),
+        };
+        let places: Vec<_> =
+            placed().flat_map(|it| it.found.paths.iter().chain([&it.found.real])).collect();
+        let (mut entry, mut rows) =
+            self.entry(&found.real, &self.names[index], &profile, &places, &suites);
+
+        let links = |skills: &mut dyn Iterator<Item = &usize>| {
+            skills.take(MOST_COPIES).map(|&it| self.link(it)).collect()
+        };
+        let drifted = self.kin.drifted(index, &self.skills);
+        entry.card.plugin = placement.plugin.clone();
+        entry.card.identical_copies = copies.len() as u32 - 1;
+        entry.card.drifted_copies = drifted.len() as u32;
+        entry.card.nested = self.kin.nested[index].iter().map(|&child| self.link(child)).collect();
+        entry.identical_copies = links(&mut copies.iter().filter(|&&copy| copy != index));
+        entry.drifted_copies = links(&mut drifted.iter());
+        entry.parent = self.kin.parent[index].map(|parent| self.link(parent));
+        entry.dir = found.dir().to_owned();
+        entry.origin = placement.origin.clone();
+        entry.read_only = placement.read_only;
+        entry.ownership_chosen = chosen.is_some();
+        if let Some(listing) = &mut entry.listing {
+            listing.tags.extend(placement.plugin.clone().map(Tag::Plugin));
+        }
+        if copies[0] != index {
+            (entry.listing, rows) = (None, Vec::new());
+        } else if !found.stands_alone {
+            // Most agents are not meant to load a skill inside another; its results still matter.
+            entry.listing = None;
+            rows.retain(|row| !matches!(row.cause, Cause::WontLoad | Cause::Shadowed));
+        }
+        (entry, rows)
+    }
+
+    fn suite(&self, suite: &Suite) -> (Entry, Vec<InboxRow>) {
+        let node = &suite.node;
+        let profile = Profile {
+            assessment: None,
+            locations: &[],
+            results: suite.check.measurement.iter().collect(),
+            ownership: Ownership::Mine,
+            source: None,
+            loses_to_another: false,
+        };
+        let (mut entry, rows) =
+            self.entry(&node.dir, &paths::file_name(&node.dir), &profile, &[&node.dir], &[suite]);
+        entry.card.description = Some(tr!("card-suite-description", subject = &node.subject));
+        entry.dir = node.root.clone();
+        entry.main_file = paths::relative(&node.dir.join(EVAL_MD), &node.root).unwrap_or_default();
+        (entry, rows)
+    }
+
+    /// What skills and suites have in common.
+    fn entry(
+        &self,
+        real: &Path,
+        name: &str,
+        profile: &Profile,
+        places: &[&PathBuf],
+        suites: &[&Suite],
+    ) -> (Entry, Vec<InboxRow>) {
+        let assessment = profile.assessment;
+        // One folder can be both a skill and the node of another subject.
+        let id = if assessment.is_some() { id_of(real) } else { id_of(&real.join(EVAL_MD)) };
+        let concerns = notices::concerns(profile);
+        let holds = |(given, real): &&(&String, PathBuf)| {
+            places.iter().any(|it| it.starts_with(given) || it.starts_with(real))
+        };
+        let folders: Vec<_> = self.added.iter().filter(holds).map(|(given, _)| *given).collect();
+        let mut agents: Vec<_> =
+            profile.in_use().filter_map(|it| it.location.agent.clone()).collect();
+        agents.sort();
+        agents.dedup();
+        let filters = card::filters(profile, &concerns).into_iter().map(Tag::Filter);
+        let tags = filters.chain(agents.into_iter().map(Tag::Agent));
+        let tags = tags.chain(folders.iter().map(|&path| Tag::Folder(path.clone()))).collect();
+        let card = Card {
+            id: id.clone(),
+            name: name.to_owned(),
+            description: assessment.and_then(|it| it.description.clone()),
+            path: shown(real),
+            level: assessment.map(|it| it.level),
+            level_label: card::level_label(profile),
+            freshness: profile.verdict(),
+            ownership: profile.ownership,
+            plugin: None,
+            agents: agent_names(profile.in_use()),
+            folders: folders.iter().map(|path| paths::file_name(Path::new(path))).collect(),
+            tokens: assessment.map(|it| it.tokens),
+            status: card::status(profile, &concerns),
+            next: card::next_step(profile, &concerns),
+            identical_copies: 0,
+            drifted_copies: 0,
+            nested: Vec::new(),
+            sample: profile.results.iter().any(|result| result.sample),
+            modified: assessment.map_or(0, |it| it.modified),
+        };
+        let measured = suites.iter().map(|suite| format!("{:?}", suite.check.measurement));
+        let entry = Entry {
+            card,
+            dir: real.to_owned(),
+            main_file: assessment.map(|it| it.main_file.clone()).unwrap_or_default(),
+            version: hash::parts(
+                assessment.map(|it| it.content.clone()).into_iter().chain(measured),
+            ),
+            listing: Some(Listed { attention: card::attention(profile, &concerns), tags }),
+            locations: profile.locations.to_vec(),
+            origin: None,
+            parent: None,
+            identical_copies: Vec::new(),
+            drifted_copies: Vec::new(),
+            nodes: suites.iter().map(|suite| shown(&suite.node.dir)).collect(),
+            read_only: false,
+            ownership_chosen: false,
+        };
+        (entry, notices::rows(&id, name, profile, concerns))
+    }
+
+    fn link(&self, index: usize) -> SkillLink {
+        let real = &self.skills[index].found.real;
+        SkillLink { id: id_of(real), name: self.names[index].clone(), path: shown(real) }
+    }
+
+    fn named(&self, location: &Location) -> AgentLocation {
+        let agent = location.agent.as_deref().and_then(|id| self.library.survey.agents.get(id));
+        AgentLocation {
+            location: location.clone(),
+            agent_name: agent.map(|it| it.rules.name.clone()),
+        }
+    }
+}

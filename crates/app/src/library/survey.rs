@@ -1,0 +1,125 @@
+//! Where to look, and what is there.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use skillmark_evidence::node::Node;
+use skillmark_skill::Problem;
+use skillmark_skill::agents::{Agents, ConfigFiles, Plugin};
+use skillmark_skill::discovery::{Discovery, discover};
+
+use crate::data::Settings;
+use crate::{App, lock};
+
+#[derive(Debug, Clone, Default)]
+pub struct Scope {
+    /// The agents' folders, their plugins, and the folders that the user added.
+    pub installed: bool,
+    /// Absolute.
+    pub paths: Vec<PathBuf>,
+}
+
+impl Scope {
+    pub fn installed() -> Self {
+        Self { installed: true, paths: Vec::new() }
+    }
+
+    /// With no paths, everything installed.
+    pub fn under(paths: Vec<PathBuf>) -> Self {
+        Self { installed: paths.is_empty(), paths }
+    }
+}
+
+pub struct Survey {
+    pub settings: Settings,
+    pub agents: Agents,
+    pub plugins: Vec<Plugin>,
+    pub config: Mutex<ConfigFiles>,
+    /// Where the search began, whether or not those folders exist.
+    pub starts: Vec<PathBuf>,
+    /// Folders whose listing decided which plugins are installed.
+    pub plugin_lists: Vec<PathBuf>,
+    pub discovery: Discovery,
+    pub nodes: Vec<Node>,
+    /// Folders with a suite that are not usable as eval nodes.
+    pub broken_nodes: Vec<Problem>,
+}
+
+impl Survey {
+    pub fn take(app: &App, scope: &Scope) -> Self {
+        let settings = app.data.settings.read_or_default();
+        let agents = Agents::new(&app.environment, &settings.agents);
+        let mut stores = agents.plugin_stores();
+        let (mut config, mut plugin_lists) = (ConfigFiles::default(), Vec::new());
+        let is_searched = |folder: &PathBuf| {
+            scope.installed || scope.paths.iter().any(|path| folder.starts_with(path))
+        };
+        let is_near = |store: &PathBuf| {
+            is_searched(store) || scope.paths.iter().any(|path| path.starts_with(store))
+        };
+        let plugins = if stores.iter().any(is_near) {
+            agents.plugins(&mut config, &mut plugin_lists)
+        } else {
+            Vec::new()
+        };
+
+        let mut starts = Vec::new();
+        if scope.installed {
+            starts.extend(
+                agents.all.iter().flat_map(|agent| agent.user_folders()).map(PathBuf::from),
+            );
+            starts.extend(settings.folders.iter().map(PathBuf::from));
+        }
+        starts.extend(
+            plugins
+                .iter()
+                .flat_map(|plugin| &plugin.skill_folders)
+                .filter(|f| is_searched(f))
+                .cloned(),
+        );
+        starts.extend(scope.paths.iter().cloned());
+        let mut seen = std::collections::HashSet::new();
+        starts.retain(|start| seen.insert(start.clone()));
+
+        stores.push(app.data.path.clone());
+        let discovery = discover(&starts, &stores);
+        let (mut nodes, mut broken_nodes) = (Vec::new(), Vec::new());
+        for (folder, has_suite) in &discovery.eval_folders {
+            match Node::open(folder) {
+                Ok(node) => nodes.push(node),
+                // Alone, `eval.md` may be anyone's notes.
+                Err(cause) => broken_nodes.extend(has_suite.then(|| Problem::new(folder, cause))),
+            }
+        }
+        let config = Mutex::new(config);
+        Self {
+            settings,
+            agents,
+            plugins,
+            config,
+            starts,
+            plugin_lists,
+            discovery,
+            nodes,
+            broken_nodes,
+        }
+    }
+
+    /// What is wrong with the agents' settings and with the folders that the user added.
+    pub fn setup_problems(&self) -> Vec<Problem> {
+        let added = self
+            .settings
+            .folders
+            .iter()
+            .map(PathBuf::from)
+            .filter(|folder| self.starts.contains(folder));
+        let missing = added
+            .filter(|folder| !folder.is_dir())
+            .map(|f| Problem::new(f, crate::tr!("folder-missing")));
+        lock(&self.config).problems.iter().cloned().chain(missing).collect()
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        [self.setup_problems(), self.discovery.problems.clone(), self.broken_nodes.clone()].concat()
+    }
+}

@@ -1,0 +1,84 @@
+//! The app's end of a running monitor. With none running, every call does nothing.
+
+use std::sync::mpsc::Sender;
+use std::sync::{Arc, Mutex};
+
+use super::Signal;
+use crate::index::Index;
+use crate::lock;
+use crate::views::{CoreEvent, ScanProgress};
+
+type Listener = Arc<dyn Fn(CoreEvent) + Send + Sync>;
+
+#[derive(Default)]
+pub struct Link {
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    connection: Option<(Sender<Signal>, Listener)>,
+    progress: ScanProgress,
+    warning: Option<String>,
+    index_generation: u32,
+}
+
+impl Link {
+    pub(super) fn connect(&self, sender: Sender<Signal>, listener: Listener) {
+        // Running from the start, so that an empty index is never taken for an empty library.
+        let progress = ScanProgress { running: true, ..ScanProgress::default() };
+        *lock(&self.state) =
+            State { connection: Some((sender, listener)), progress, ..State::default() };
+    }
+
+    pub(super) fn disconnect(&self) {
+        self.send(Signal::Stop);
+        *lock(&self.state) = State::default();
+    }
+
+    pub(super) fn is_connected(&self) -> bool {
+        lock(&self.state).connection.is_some()
+    }
+
+    pub(super) fn send(&self, signal: Signal) {
+        if let Some((sender, _)) = &lock(&self.state).connection {
+            let _ = sender.send(signal);
+        }
+    }
+
+    pub fn emit(&self, event: CoreEvent) {
+        // Unlocked first: a listener may call back into the app.
+        let listener = lock(&self.state).connection.as_ref().map(|(_, listener)| listener.clone());
+        if let Some(listener) = listener {
+            listener(event);
+        }
+    }
+
+    pub fn progress(&self) -> ScanProgress {
+        lock(&self.state).progress
+    }
+
+    pub(super) fn report(&self, scan: ScanProgress) {
+        if std::mem::replace(&mut lock(&self.state).progress, scan) != scan {
+            self.emit(CoreEvent::ScanProgressed { scan });
+        }
+    }
+
+    pub fn warning(&self) -> Option<String> {
+        lock(&self.state).warning.clone()
+    }
+
+    pub(super) fn warn(&self, warning: Option<String>) {
+        if std::mem::replace(&mut lock(&self.state).warning, warning.clone()) != warning {
+            self.emit(CoreEvent::LibraryChanged);
+        }
+    }
+
+    /// A query may be the first to find the index damaged, and leaves it empty.
+    pub fn refill_if_rebuilt(&self, index: &Index) {
+        let generation = index.generation();
+        if std::mem::replace(&mut lock(&self.state).index_generation, generation) != generation {
+            self.send(Signal::Rescan);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The Library and the skill page. Cards come from the index; a page is read from disk.
+
+use std::path::{Path, PathBuf};
+
+use skillmark_checks::{Explanation, Options};
+use skillmark_evidence::Evidence;
+use skillmark_evidence::node::Node;
+use skillmark_skill::listing::Listing;
+use skillmark_skill::{Problem, Skill, paths};
+
+use crate::library::{Entry, Library, Scope, Shelf, Suite};
+use crate::views::{
+    CaseCounts, FileContent, FileEntry, LibraryPage, LibraryQuery, Overview, SkillPage,
+};
+use crate::{App, Error, Result, files, folder_argument, lock, tr};
+
+impl App {
+    pub fn overview(&self) -> Result<Overview> {
+        let groups = self.index.groups()?;
+        let inbox = self.inbox()?.groups.iter().map(|group| group.rows.len() as u32).sum();
+        self.monitor.refill_if_rebuilt(&self.index);
+        Ok(Overview {
+            scan: self.monitor.progress(),
+            counts: groups.counts,
+            inbox,
+            agents: groups.agents,
+            plugins: groups.plugins,
+            folders: groups.folders,
+            warnings: self.warnings(),
+        })
+    }
+
+    pub fn library(&self, query: &LibraryQuery) -> Result<LibraryPage> {
+        let page = self.index.cards(query);
+        self.monitor.refill_if_rebuilt(&self.index);
+        page
+    }
+
+    /// The id of the skill in a folder, or of the installed skill with that name.
+    pub fn locate(&self, skill: &Path) -> Result<String> {
+        self.locate_in(skill, false)
+    }
+
+    /// As [`Self::locate`], and a folder's page also knows its links and copies in the library.
+    pub fn locate_among_installed(&self, skill: &Path) -> Result<String> {
+        self.locate_in(skill, true)
+    }
+
+    fn locate_in(&self, skill: &Path, installed: bool) -> Result<String> {
+        let name = skill.to_string_lossy();
+        let is_path = skill.join(skillmark_skill::names::SKILL_MD).exists()
+            || name.contains(['/', '\\'])
+            || name.starts_with('.');
+        let paths = if is_path { vec![folder_argument(skill)?] } else { Vec::new() };
+        let real = paths.first().and_then(|folder| paths::real(folder).ok());
+        let scope = Scope { installed: installed || !is_path, paths };
+        let mut matches = Shelf::of(&Library::scan(self, &scope)).entries;
+        matches.retain(|Entry { card, listing, parent, .. }| match &real {
+            Some(real) => Path::new(&card.path) == real,
+            None => card.name == name && (listing.is_some() || parent.is_some()),
+        });
+        if matches.len() > 1 {
+            let paths: Vec<_> = matches.iter().map(|entry| entry.card.path.as_str()).collect();
+            let error =
+                Error::invalid(tr!("skill-ambiguous", name = &*name, paths = paths.join(", ")));
+            return Err(error.with_hint(tr!("skill-by-path-hint")));
+        }
+        let entry = matches.pop().ok_or_else(|| match real {
+            Some(_) => Error::not_found(tr!("not-a-skill", path = &*name)),
+            None => Error::not_found(tr!("skill-unknown", name = &*name))
+                .with_hint(tr!("skill-by-path-hint")),
+        })?;
+        let id = entry.id().to_owned();
+        lock(&self.located).insert(id.clone(), entry);
+        Ok(id)
+    }
+
+    pub fn skill(&self, id: &str) -> Result<SkillPage> {
+        let entry = self.entry(id)?;
+        let mut page = SkillPage {
+            score: None,
+            results: Vec::new(),
+            cases: CaseCounts::default(),
+            goldens: Vec::new(),
+            files: Vec::new(),
+            problems: Vec::new(),
+            read_only: entry.read_only.then(|| tr!("read-only")),
+            card: entry.card.clone(),
+            locations: entry.locations.clone(),
+            origin: entry.origin.clone(),
+            parent: entry.parent.clone(),
+            identical_copies: entry.identical_copies.clone(),
+            drifted_copies: entry.drifted_copies.clone(),
+            ownership_chosen: entry.ownership_chosen,
+        };
+        if entry.is_skill() {
+            self.fill_from_skill(&mut page, &Skill::load(&entry.dir));
+        } else {
+            let size = |path: &str| entry.dir.join(path).metadata().map_or(0, |file| file.len());
+            page.files = suite_files(&entry)
+                .into_iter()
+                .map(|path| FileEntry { size: size(&path), path })
+                .collect();
+        }
+        for node in entry.nodes.iter().filter_map(|dir| Node::open(Path::new(dir)).ok()) {
+            let suite = Suite::check(self, node);
+            page.results.extend(suite.check.measurement);
+            page.problems.extend(suite.skipped);
+        }
+        page.problems.sort();
+        page.problems.dedup();
+        page.files.sort_by_key(|file| file.path != entry.main_file);
+        Ok(page)
+    }
+
+    fn fill_from_skill(&self, page: &mut SkillPage, skill: &Skill) {
+        let evidence = Evidence::load(skill, &self.trust().trust);
+        page.score = Some(skillmark_checks::score(
+            skill,
+            &evidence,
+            &Options { now: self.now(), strict: false },
+        ));
+        let Evidence { cases, misses, goldens, results } = evidence;
+        let triggers = |should| {
+            cases.usable_triggers().filter(|it| it.should_trigger == should).count() as u32
+        };
+        page.cases = CaseCounts {
+            tasks: cases.usable_tasks().count() as u32,
+            should_trigger: triggers(true),
+            should_not_trigger: triggers(false),
+            open_misses: misses.map_or(0, |log| log.open().count() as u32),
+        };
+        let broken = cases.broken.iter().chain(&results.broken).map(|it| (&it.file, &it.message));
+        let unread = skill.gaps.iter().map(|gap| (&gap.path, &gap.message));
+        page.problems = unread
+            .chain(broken)
+            .map(|(path, message)| Problem::new(path, message.clone()))
+            .collect();
+        page.files = skill
+            .files
+            .iter()
+            .map(|it| FileEntry { path: it.path.clone(), size: it.size })
+            .collect();
+        (page.goldens, page.results) = (goldens, results.newest);
+    }
+
+    /// Only a file that the page lists can be read.
+    pub fn file(&self, id: &str, path: &str) -> Result<FileContent> {
+        let entry = self.entry(id)?;
+        let on_disk = if entry.is_skill() {
+            Listing::of(&entry.dir)
+                .files
+                .into_iter()
+                .find(|file| file.path == path)
+                .map(|file| file.on_disk)
+        } else {
+            suite_files(&entry).iter().find(|file| *file == path).map(|file| entry.dir.join(file))
+        };
+        Ok(files::read(&on_disk.ok_or_else(|| Error::not_found(tr!("path-missing", path = path)))?))
+    }
+
+    pub fn folder_of(&self, id: &str) -> Result<PathBuf> {
+        Ok(self.entry(id)?.card.path.into())
+    }
+
+    pub fn explain(&self, rule: &str) -> Result<Explanation> {
+        skillmark_checks::explain(rule).ok_or_else(|| {
+            Error::not_found(tr!("rule-unknown", rule = rule)).with_hint(tr!("rule-unknown-hint"))
+        })
+    }
+
+    pub(crate) fn entry(&self, id: &str) -> Result<Entry> {
+        let located = lock(&self.located).get(id).cloned();
+        let entry = located.map_or_else(|| self.index.entry(id), |entry| Ok(Some(entry)))?;
+        entry.filter(|entry| entry.dir.exists()).ok_or_else(|| Error::not_found(tr!("skill-gone")))
+    }
+}
+
+/// An eval suite's `eval.md`, its subject and its scenarios, relative to the repository.
+fn suite_files(entry: &Entry) -> Vec<String> {
+    let nodes = entry.nodes.iter().filter_map(|dir| Node::open(Path::new(dir)).ok());
+    let named = nodes.flat_map(|node| [Some(node.subject), node.suite]).flatten();
+    [entry.main_file.clone()].into_iter().chain(named).collect()
+}

@@ -1,0 +1,63 @@
+//! One-off answers about a set of paths. Their JSON is a promise: fields are only ever added.
+
+mod doctor;
+mod fresh;
+mod list;
+
+use std::path::PathBuf;
+
+use skillmark_evidence::node::Node;
+use skillmark_skill::Problem;
+use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::paths;
+
+pub use crate::library::percent;
+use crate::library::{Scope, Survey};
+use crate::{App, Result, folder_argument};
+pub use doctor::{DoctorOptions, DoctorReport, ScoredSkill};
+pub use fresh::{FreshReport, FreshResult, hash_dir, hash_file};
+pub use list::{ListReport, ListedSkill};
+
+/// What a command that judges is about.
+#[derive(Default)]
+struct Targets {
+    /// As they were reached, each real folder once.
+    skills: Vec<PathBuf>,
+    nodes: Vec<Node>,
+    broken_nodes: Vec<Problem>,
+    problems: Vec<Problem>,
+}
+
+impl App {
+    /// A path that holds `SKILL.md` is that skill alone; any other is searched.
+    fn targets(&self, arguments: &[PathBuf]) -> Result<Targets> {
+        let folders =
+            arguments.iter().map(|path| folder_argument(path)).collect::<Result<Vec<_>>>()?;
+        let scopes = folders.into_iter().map(|folder| Scope::under(vec![folder]));
+        let mut targets = Targets::default();
+        let mut seen = std::collections::HashSet::new();
+        for scope in scopes.chain(arguments.is_empty().then(Scope::installed)) {
+            if let Some(skill) = scope
+                .paths
+                .first()
+                .filter(|folder| folder.join(SKILL_MD).symlink_metadata().is_ok())
+            {
+                let is_new = seen.insert(paths::real(skill).unwrap_or_else(|_| skill.clone()));
+                targets.skills.extend(is_new.then(|| skill.clone()));
+                continue;
+            }
+            let survey = Survey::take(self, &scope);
+            let new =
+                survey.discovery.skills.iter().filter(|skill| seen.insert(skill.real.clone()));
+            targets.skills.extend(new.map(|skill| skill.dir().to_owned()));
+            targets
+                .problems
+                .extend(survey.setup_problems().into_iter().chain(survey.discovery.problems));
+            targets.nodes.extend(survey.nodes);
+            targets.broken_nodes.extend(survey.broken_nodes);
+        }
+        targets.nodes.sort_by(|a, b| a.dir.cmp(&b.dir));
+        targets.nodes.dedup();
+        Ok(targets)
+    }
+}

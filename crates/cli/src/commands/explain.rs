@@ -1,0 +1,49 @@
+use clap::Args;
+use serde_json::json;
+use skillmark_app::{App, Explanation, Result, rule_ids, tr};
+
+use super::Format;
+use crate::terminal::{BOLD, PLAIN, Page, SOFT};
+
+#[derive(Args)]
+pub struct Explain {
+    /// A rule's id, such as name-format
+    rule: Option<String>,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Explain {
+    pub fn run(self, app: &App) -> Result<()> {
+        if let Some(rule) = &self.rule {
+            return self.format.print(&app.explain(rule)?, as_text);
+        }
+        let rules = rule_ids().map(|rule| app.explain(rule)).collect::<Result<Vec<_>>>()?;
+        let row = |it: &Explanation| {
+            [
+                (BOLD, it.rule.clone()),
+                (SOFT, it.level.label()),
+                (SOFT, it.severity.as_str().into()),
+                (PLAIN, it.summary.clone()),
+            ]
+        };
+        self.format.print(&json!({ "rules": rules }), |page, _| {
+            page.table(0, &rules.iter().map(row).collect::<Vec<_>>())
+        })
+    }
+}
+
+fn as_text(page: &mut Page, rule: &Explanation) {
+    page.row(0, &[(BOLD, &rule.rule), (SOFT, &rule.level.label()), (SOFT, rule.severity.as_str())]);
+    page.line(0, &rule.summary);
+    let sections = [
+        ("cli-explain-why", &rule.why),
+        ("cli-explain-advice", &rule.advice),
+        ("cli-explain-bad", &rule.bad),
+        ("cli-explain-good", &rule.good),
+    ];
+    for (title, text) in sections {
+        page.heading(&tr!(title));
+        page.quote("  ", PLAIN, text);
+    }
+}

@@ -1,0 +1,94 @@
+use clap::Args;
+use serde_json::json;
+use skillmark_app::{Action, App, Error, FileEffect, Result, tr};
+
+use super::Format;
+use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
+
+#[derive(Args)]
+pub struct History {
+    #[command(flatten)]
+    format: Format,
+}
+
+impl History {
+    pub fn run(self, app: &App) -> Result<()> {
+        self.format.print(&app.history()?, |page, history| {
+            if history.operations.is_empty() {
+                page.line(0, &tr!("cli-history-empty"));
+            }
+            for operation in &history.operations {
+                let undone =
+                    operation.undone_by.map(|by| tr!("cli-undone-by", id = by)).unwrap_or_default();
+                let (id, time) = (operation.id.to_string(), format!("{:.0}", operation.time));
+                page.row(
+                    0,
+                    &[(BOLD, &id), (SOFT, &time), (PLAIN, &operation.summary), (SOFT, &undone)],
+                );
+                effects(page, &operation.files);
+            }
+            history.problems.iter().for_each(|problem| terminal::warn(problem.message.clone()));
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Undo {
+    /// A change's number in `history`; by default, the newest still in effect
+    id: Option<u64>,
+    /// Only show what would change
+    #[arg(long)]
+    dry_run: bool,
+    /// Do not ask first
+    #[arg(long, short)]
+    yes: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Undo {
+    pub fn run(self, app: &App) -> Result<()> {
+        let plan = app.plan_undo(self.id)?;
+        let report = |title: &str, applied: bool| {
+            let answer =
+                json!({ "undoes": plan.operation, "files": plan.files, "applied": applied });
+            self.format.print(&answer, |page, _| {
+                page.line(
+                    0,
+                    &tr!(title, id = plan.operation.id, summary = &plan.operation.summary),
+                );
+                effects(page, &plan.files);
+            })
+        };
+        if self.dry_run {
+            return report("cli-would-undo", false);
+        }
+        if !self.yes {
+            report("cli-would-undo", false)?;
+            let can_ask = terminal::is_interactive() && !self.format.json;
+            if !can_ask
+                || !matches!(
+                    terminal::ask(&tr!("cli-ask-undo"))?.to_lowercase().as_str(),
+                    "y" | "yes"
+                )
+            {
+                return Err(
+                    Error::refused(tr!("cli-nothing-changed")).with_hint(tr!("cli-yes-hint"))
+                );
+            }
+        }
+        app.undo(&plan)?;
+        report("cli-undid", true)
+    }
+}
+
+fn effects(page: &mut Page, files: &[FileEffect]) {
+    for FileEffect { path, action } in files {
+        let action = match action {
+            Action::Create => tr!("cli-create"),
+            Action::Modify => tr!("cli-modify"),
+            Action::Delete => tr!("cli-delete"),
+        };
+        page.row(2, &[(SOFT, &action), (PLAIN, &path.display().to_string())]);
+    }
+}

@@ -1,0 +1,104 @@
+//! One module for each group of subcommands.
+
+mod approve;
+mod doctor;
+mod explain;
+mod fresh;
+mod history;
+mod inbox;
+mod list;
+mod seals;
+mod settings;
+mod show;
+mod words;
+
+use clap::{Args, Subcommand};
+use serde::Serialize;
+use skillmark_app::{App, Result};
+
+use crate::Outcome;
+use crate::terminal::{self, Page};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the installed skills, or those under some folders
+    List(list::List),
+    /// Show one skill: its level, who loads it, its results and goldens
+    Show(show::Show),
+    /// Show what needs you
+    Inbox(inbox::Inbox),
+    /// Score skills, and say what each needs for the next level
+    Doctor(doctor::Doctor),
+    /// Explain a rule, or list them all
+    Explain(explain::Explain),
+    /// Say whether results still describe the files
+    Fresh(fresh::Fresh),
+    /// Approve a golden (needs a person at a terminal)
+    Approve(approve::Approve),
+    /// Withdraw a golden's approval
+    Revoke(seals::Revoke),
+    /// Print the parts of a seal, to check it with ssh-keygen
+    #[command(subcommand)]
+    Seal(seals::Seal),
+    /// Manage the keys whose seals you trust
+    #[command(subcommand)]
+    Signers(seals::Signers),
+    /// Manage the projects and folders in your library
+    #[command(subcommand)]
+    Folder(settings::Folder),
+    /// Say whether a skill is yours or installed
+    Mark(settings::Mark),
+    /// Put an Inbox row aside
+    Snooze(inbox::Snooze),
+    /// Show or change the preferences
+    Settings(settings::Settings),
+    /// Copy the example skills to a scratch folder and add it
+    Examples(settings::Examples),
+    /// List what Skillmark has changed
+    History(history::History),
+    /// Take a change back
+    Undo(history::Undo),
+}
+
+impl Command {
+    pub fn run(self, app: &App) -> Result<Outcome> {
+        let done = match self {
+            Self::Doctor(command) => return command.run(app),
+            Self::Fresh(command) => return command.run(app),
+            Self::List(command) => command.run(app),
+            Self::Show(command) => command.run(app),
+            Self::Inbox(command) => command.run(app),
+            Self::Explain(command) => command.run(app),
+            Self::Approve(command) => command.run(app),
+            Self::Revoke(command) => command.run(app),
+            Self::Seal(command) => command.run(app),
+            Self::Signers(command) => command.run(app),
+            Self::Folder(command) => command.run(app),
+            Self::Mark(command) => command.run(app),
+            Self::Snooze(command) => command.run(app),
+            Self::Settings(command) => command.run(app),
+            Self::Examples(command) => command.run(app),
+            Self::History(command) => command.run(app),
+            Self::Undo(command) => command.run(app),
+        };
+        done.map(|()| Outcome::Met)
+    }
+}
+
+#[derive(Args)]
+pub struct Format {
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Format {
+    fn print<T: Serialize>(&self, answer: &T, as_text: impl FnOnce(&mut Page, &T)) -> Result<()> {
+        if self.json {
+            return terminal::print_json(answer);
+        }
+        let mut page = Page::default();
+        as_text(&mut page, answer);
+        page.print()
+    }
+}

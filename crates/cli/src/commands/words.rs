@@ -1,0 +1,81 @@
+//! How the same things read in every report.
+
+use anstyle::Style;
+use skillmark_app::reports::percent;
+use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
+
+use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
+
+pub fn verdict_style(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Current => GOOD,
+        Verdict::Absent => SOFT,
+        Verdict::Incomplete | Verdict::Stale => WARN,
+    }
+}
+
+pub fn load_state(state: LoadState) -> (Style, String) {
+    match state {
+        LoadState::Active => (GOOD, tr!("load-state-active")),
+        LoadState::Disabled => (SOFT, tr!("load-state-disabled")),
+        LoadState::Shadowed => (WARN, tr!("load-state-shadowed")),
+        LoadState::Unloadable => (BAD, tr!("load-state-unloadable")),
+    }
+}
+
+/// What a record found, and under which conditions.
+pub fn outcome(record: &Measurement) -> String {
+    let rate = |rate: Option<f64>| {
+        rate.map_or_else(|| tr!("cli-not-measured"), |it| format!("{}%", percent(it)))
+    };
+    let parts = [
+        Some(record.kind.clone()),
+        Some(tr!("cli-pass-rate", rate = rate(record.pass_rate))),
+        record.baseline_rate.map(|baseline| tr!("cli-baseline-rate", rate = rate(Some(baseline)))),
+        Some(
+            record
+                .model
+                .as_ref()
+                .map_or_else(|| tr!("cli-no-model"), |model| tr!("cli-model", model = model)),
+        ),
+        record.run_at.clone(),
+        record.sample.then(|| tr!("cli-sample")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// Warnings and notes, then the to-do list, then whatever else stands between it and `target`.
+pub fn findings(page: &mut Page, score: &Score, target: Level) {
+    score
+        .findings
+        .iter()
+        .filter(|it| it.severity != Severity::Fail)
+        .for_each(|it| finding(page, 2, it));
+    let Some(next) = score.next.first().map(|finding| finding.level) else { return };
+    let failures = score
+        .findings
+        .iter()
+        .filter(|it| it.severity == Severity::Fail && it.level <= target.max(next));
+    let mut failures: Vec<_> = failures.collect();
+    failures.sort_by_key(|finding| finding.level);
+    for at_level in failures.chunk_by(|a, b| a.level == b.level) {
+        page.line(2, &tr!("cli-to-reach", level = at_level[0].level.label()));
+        at_level.iter().for_each(|it| finding(page, 4, it));
+    }
+}
+
+fn finding(page: &mut Page, indent: usize, finding: &Finding) {
+    let style = if finding.severity == Severity::Info { SOFT } else { WARN };
+    let place = format!("{}:{}", finding.file, finding.line);
+    let rule = format!("[{}]", finding.rule);
+    page.row(
+        indent,
+        &[
+            (style, finding.severity.as_str()),
+            (PLAIN, &place),
+            (PLAIN, &finding.message),
+            (SOFT, &rule),
+        ],
+    );
+    page.row(indent + 6, &[(SOFT, &finding.fix)]);
+}
