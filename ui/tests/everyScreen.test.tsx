@@ -18,7 +18,7 @@ const card = views.card(HOSTILE, { description: HOSTILE });
 const todo = views.finding({ message: HOSTILE });
 const core: Core = {
   overview: () => views.overview({ inbox: 1, plugins: [{ id: "p", name: HOSTILE, count: 1 }] }),
-  library: () => ({ total: 1, cards: [card] }),
+  library: () => libraryPage([card]),
   skill: () =>
     views.skillPage({
       card,

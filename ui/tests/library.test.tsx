@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { CARD_ROW_HEIGHT } from "../src/features/library/CardGrid";
-import { card, failure, overview } from "./views";
+import { card, failure, libraryPage, overview } from "./views";
 import { type Core, emitCore, find, inside, openWindow } from "./window";
 
 const COLUMNS = 3;
@@ -10,6 +10,7 @@ function libraryOf(total: number): Core {
   return {
     library: ({ query: { offset, limit } }) => ({
       total,
+      counts: { ...overview().counts, all: total },
       cards: Array.from({ length: Math.min(limit, total - offset) }, (_, at) =>
         card(`skill-${offset + at}`),
       ),
@@ -64,12 +65,12 @@ test("a card stays up during a refresh, and an event during that refresh is not 
   const slowRead = new Promise<void>((resolve) => {
     finishSlowRead = resolve;
   });
-  core.library = () => slowRead.then(() => ({ total: 1, cards: [card()] }));
+  core.library = () => slowRead.then(() => libraryPage([card()]));
   await emitCore({ kind: "library_changed" });
   expect(shown).toBeInTheDocument();
 
   const stale = card("tide-table", { status: { kind: "stale", label: "Stale" } });
-  core.library = () => ({ total: 1, cards: [stale] });
+  core.library = () => libraryPage([stale]);
   await emitCore({ kind: "library_changed" });
   finishSlowRead();
 
@@ -78,8 +79,10 @@ test("a card stays up during a refresh, and an event during that refresh is not 
 
 test("within an agent, the chips count that agent's skills", async () => {
   const { press } = await openWindow({
-    overview: () => overview({ counts: { ...overview().counts, all: 90, stale: 12 } }),
-    library: ({ query }) => ({ total: query.filter === "stale" ? 2 : 7, cards: [card()] }),
+    library: ({ query }) => ({
+      ...libraryPage([card()]),
+      counts: { ...overview().counts, stale: query.agent ? 2 : 12 },
+    }),
   });
   await find("radio", "Stale 12");
   await press("link", /^Codex/);
@@ -96,7 +99,9 @@ test("the level filter and the sort reach the core", async () => {
   await press("option", "By name");
 
   await waitFor(() =>
-    expect(sent("library").at(-1)?.query).toMatchObject({ level: "none", sort: "name" }),
+    expect(sent("library").map(({ query }) => query)).toContainEqual(
+      expect.objectContaining({ level: "none", sort: "name" }),
+    ),
   );
 });
 
@@ -120,7 +125,7 @@ test("a card shows its marks and leads to the skills inside it", async () => {
     drifted_copies: 1,
     ownership: "installed",
   });
-  const { press } = await openWindow({ library: () => ({ total: 1, cards: [marked] }) });
+  const { press } = await openWindow({ library: () => libraryPage([marked]) });
 
   expect(await screen.findByTestId("card")).toHaveTextContent(
     /Sample data.*1 copy differs.*installed/,

@@ -185,3 +185,7 @@ export function settings(fields: Partial<SettingsPage> = {}): SettingsPage {
     ...fields,
   };
 }
+
+export function libraryPage(cards: Card[]) {
+  return { total: cards.length, cards, counts: overview().counts };
+}

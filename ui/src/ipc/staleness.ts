@@ -10,7 +10,9 @@ const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", ...SKILLS];
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
   library_changed: SKILLS,
-  settings_changed: ["settings", "overview", "desktop_status"],
+  search_extended: ["library"],
+  // Accepting a signer changes how a golden reads, though no card does.
+  settings_changed: ["settings", "overview", "desktop_status", "skill"],
   went_stale: SKILLS,
 };
 

@@ -7,38 +7,24 @@ use serde::de::DeserializeOwned;
 use super::{Index, bodies, from_json, row_id};
 use crate::Result;
 use crate::library::{Entry, Groups, Tag};
-use crate::views::{Filter, InboxRow, LibraryPage, LibraryQuery, Sort};
+use crate::views::{Filter, FilterCounts, InboxRow, LibraryPage, LibraryQuery, Sort};
 
 const MOST_CARDS: u32 = 1000;
 const MOST_WORDS: usize = 16;
 
+const FILTERS: [Filter; 6] = [
+    Filter::All,
+    Filter::Stale,
+    Filter::WontLoad,
+    Filter::ToReview,
+    Filter::Mine,
+    Filter::Installed,
+];
+
 impl Index {
     pub fn cards(&self, query: &LibraryQuery) -> Result<LibraryPage> {
-        let mut values = Vec::new();
-        let mut bind = |value: Value| {
-            values.push(value);
-            format!("?{}", values.len())
-        };
-        let mut conditions = vec!["true".to_owned()];
-        let mut in_name = vec!["true".to_owned()];
-        for tag in tags(query) {
-            conditions.push(format!("instr(tags, {})", bind(delimited(&tag).into())));
-        }
-        if let Some(level) = query.level {
-            conditions.push(format!("level = {}", bind((level as u8).into())));
-        }
-        for word in query.search.to_lowercase().split_whitespace().take(MOST_WORDS) {
-            let (text, phrase) = (bind(word.to_owned().into()), bind(bodies::phrase(word).into()));
-            conditions.push(format!(
-                "(instr(words, {text}) OR id IN (SELECT rowid FROM bodies WHERE bodies MATCH {phrase}))"
-            ));
-            in_name.push(format!("(instr(name, {text}) > 0) + (instr(words, {text}) > 0)"));
-        }
-        let best_first = if in_name.len() > 1 {
-            format!("{} DESC,", in_name.join(" + "))
-        } else {
-            String::new()
-        };
+        let Selection { conditions, relevance, values } = Selection::of(query);
+        let conditions = conditions.join(" AND ");
         let order = match query.sort {
             Sort::Attention => "attention, name",
             Sort::Name => "name",
@@ -46,22 +32,35 @@ impl Index {
             Sort::Tokens => "tokens DESC, name",
             Sort::Modified => "modified DESC, name",
         };
-        let matching = format!("FROM cards WHERE {}", conditions.join(" AND "));
-        let (limit, offset) = (query.limit.min(MOST_CARDS), query.offset);
+        let order = if relevance.is_empty() {
+            order.to_owned()
+        } else {
+            format!("{} DESC, {order}", relevance.join(" + "))
+        };
+        // A filter's tag is ours and holds no apostrophe, so it can stand in the statement.
+        let passes = |filter| format!("instr(tags, '{}')", delimited(&Tag::Filter(filter)));
+        let tallies = FILTERS.map(|filter| format!("count(*) FILTER (WHERE {})", passes(filter)));
+        let count = format!("SELECT {} FROM cards WHERE {conditions}", tallies.join(", "));
         let page = format!(
-            "SELECT id {matching} ORDER BY {best_first} {order}, id LIMIT {limit} OFFSET {offset}"
+            "SELECT id FROM cards WHERE {} AND {conditions} ORDER BY {order}, id LIMIT {} OFFSET {}",
+            passes(query.filter),
+            query.limit.min(MOST_CARDS),
+            query.offset,
         );
 
         self.with(|connection| {
-            let count = format!("SELECT count(*) {matching}");
-            let total =
-                connection.query_row(&count, params_from_iter(&values), |row| row.get(0))?;
+            let mut counts = FilterCounts::default();
+            connection.query_row(&count, params_from_iter(&values), |row| {
+                (0..).zip(FILTERS).try_for_each(|(column, filter)| {
+                    row.get(column).map(|n| *counts.of(filter) = n)
+                })
+            })?;
             let mut card =
                 connection.prepare_cached("SELECT entry ->> 'card' FROM entries WHERE id = ?")?;
             let mut ids = connection.prepare(&page)?;
             let ids = ids.query_map(params_from_iter(&values), |row| row.get::<_, i64>(0))?;
             let cards = ids.map(|id| card.query_row([id?], from_json)).collect::<Result<_, _>>()?;
-            Ok(LibraryPage { total, cards })
+            Ok(LibraryPage { total: *counts.of(query.filter), cards, counts })
         })
     }
 
@@ -86,12 +85,40 @@ impl Index {
     }
 }
 
-fn tags(query: &LibraryQuery) -> impl Iterator<Item = Tag> {
-    let filter = (query.filter != Filter::All).then_some(Tag::Filter(query.filter));
-    let (agent, plugin, folder) = (query.agent.clone(), query.plugin.clone(), query.folder.clone());
-    [filter, agent.map(Tag::Agent), plugin.map(Tag::Plugin), folder.map(Tag::Folder)]
-        .into_iter()
-        .flatten()
+/// A query's group, level and search as SQL.
+struct Selection {
+    conditions: Vec<String>,
+    /// Terms whose sum puts hits in names before hits in descriptions, and those before the rest.
+    relevance: Vec<String>,
+    values: Vec<Value>,
+}
+
+impl Selection {
+    fn of(query: &LibraryQuery) -> Self {
+        let (mut conditions, mut relevance, mut values) =
+            (vec!["true".to_owned()], Vec::new(), Vec::new());
+        let mut bind = |value: Value| {
+            values.push(value);
+            format!("?{}", values.len())
+        };
+        let LibraryQuery { agent, plugin, folder, .. } = query.clone();
+        for tag in [agent.map(Tag::Agent), plugin.map(Tag::Plugin), folder.map(Tag::Folder)]
+            .iter()
+            .flatten()
+        {
+            conditions.push(format!("instr(tags, {})", bind(delimited(tag).into())));
+        }
+        if let Some(level) = query.level {
+            conditions.push(format!("level = {}", bind((level as u8).into())));
+        }
+        for word in query.search.to_lowercase().split_whitespace().take(MOST_WORDS) {
+            let (text, phrase) = (bind(word.to_owned().into()), bind(bodies::phrase(word).into()));
+            let in_body = format!("id IN (SELECT rowid FROM bodies WHERE bodies MATCH {phrase})");
+            conditions.push(format!("(instr(words, {text}) OR {in_body})"));
+            relevance.push(format!("(instr(name, {text}) > 0) + (instr(words, {text}) > 0)"));
+        }
+        Self { conditions, relevance, values }
+    }
 }
 
 /// As JSON, one tag cannot be mistaken for a part of another.

@@ -80,7 +80,7 @@ pub fn filters(profile: &Profile, concerns: &[(Cause, NextStep)]) -> Vec<Filter>
         _ => None,
     });
     let owner = if profile.ownership == Ownership::Mine { Filter::Mine } else { Filter::Installed };
-    by_concern.chain([owner]).collect()
+    by_concern.chain([Filter::All, owner]).collect()
 }
 
 /// The order of "Needs attention first": by concern, then the user's own work before the rest.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use skillmark_skill::paths;
 
 use super::{Entry, Survey, Tag};
-use crate::views::{Filter, FilterCounts, Group};
+use crate::views::{FilterCounts, Group};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Groups {
@@ -22,14 +22,9 @@ impl Groups {
         let mut counts = FilterCounts::default();
         let [mut agents, mut plugins, mut folders] = [(); 3].map(|()| BTreeMap::<&str, u32>::new());
         for listing in entries.iter().filter_map(|entry| entry.listing.as_ref()) {
-            for tag in listing.tags.iter().chain([&Tag::Filter(Filter::All)]) {
+            for tag in &listing.tags {
                 *match tag {
-                    Tag::Filter(Filter::All) => &mut counts.all,
-                    Tag::Filter(Filter::Stale) => &mut counts.stale,
-                    Tag::Filter(Filter::WontLoad) => &mut counts.wont_load,
-                    Tag::Filter(Filter::ToReview) => &mut counts.to_review,
-                    Tag::Filter(Filter::Mine) => &mut counts.mine,
-                    Tag::Filter(Filter::Installed) => &mut counts.installed,
+                    Tag::Filter(filter) => counts.of(*filter),
                     Tag::Agent(id) => agents.entry(id).or_default(),
                     Tag::Plugin(name) => plugins.entry(name).or_default(),
                     Tag::Folder(path) => folders.entry(path).or_default(),

@@ -91,6 +91,14 @@ impl Alerts {
         self.burst.map(|(began, grew)| (grew + QUIET).min(began + LONGEST_WAIT))
     }
 
+    pub fn is_due(&self) -> bool {
+        self.due().is_some_and(|due| due <= Instant::now())
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.burst.is_some_and(|(began, _)| began.elapsed() >= LONGEST_WAIT)
+    }
+
     pub fn tell(&mut self, app: &App) {
         let mut lapses = std::mem::take(&mut self.untold);
         self.burst = None;

@@ -19,6 +19,8 @@ pub struct Link {
 struct State {
     connection: Option<(Sender<Signal>, Listener)>,
     progress: ScanProgress,
+    /// A scan has been asked for and has not begun.
+    requested: bool,
     warning: Option<String>,
     index_generation: u32,
 }
@@ -40,10 +42,23 @@ impl Link {
         lock(&self.state).connection.is_some()
     }
 
-    pub(super) fn send(&self, signal: Signal) {
+    fn send(&self, signal: Signal) {
         if let Some((sender, _)) = &lock(&self.state).connection {
             let _ = sender.send(signal);
         }
+    }
+
+    /// The scan counts as running from now, so that a folder just added is never shown as empty.
+    pub(super) fn request_scan(&self) {
+        let mut state = lock(&self.state);
+        state.requested = state.connection.is_some();
+        state.progress.running |= state.requested;
+        drop(state);
+        self.send(Signal::Rescan);
+    }
+
+    pub(super) fn begin_scan(&self) {
+        lock(&self.state).requested = false;
     }
 
     pub fn emit(&self, event: CoreEvent) {
@@ -59,7 +74,11 @@ impl Link {
     }
 
     pub(super) fn report(&self, scan: ScanProgress) {
-        if std::mem::replace(&mut lock(&self.state).progress, scan) != scan {
+        let mut state = lock(&self.state);
+        let scan = ScanProgress { running: scan.running || state.requested, ..scan };
+        let before = std::mem::replace(&mut state.progress, scan);
+        drop(state);
+        if before != scan {
             self.emit(CoreEvent::ScanProgressed { scan });
         }
     }
@@ -78,7 +97,7 @@ impl Link {
     pub fn refill_if_rebuilt(&self, index: &Index) {
         let generation = index.generation();
         if std::mem::replace(&mut lock(&self.state).index_generation, generation) != generation {
-            self.send(Signal::Rescan);
+            self.request_scan();
         }
     }
 }

@@ -48,6 +48,6 @@ impl Drop for Monitor {
 impl App {
     /// Asks a running [`Monitor`] to look at everything again.
     pub fn rescan(&self) {
-        self.monitor.send(Signal::Rescan);
+        self.monitor.request_scan();
     }
 }

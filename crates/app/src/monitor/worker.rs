@@ -40,15 +40,16 @@ pub(super) fn run(app: &App, sender: Sender<Signal>, signals: &Receiver<Signal>)
         tracing::warn!(%error, "old data was not cleared away");
     }
     while let Some(work) = worker.wait(signals) {
+        // More work may be more of the same burst.
+        if worker.alerts.is_overdue() || (work.is_empty() && worker.alerts.is_due()) {
+            worker.alerts.tell(app);
+        }
         if work.rescan || Instant::now() >= worker.next_rescan {
             worker.rescan();
         } else if !work.is_empty() {
             worker.refresh(work);
         } else {
             worker.index_some_bodies();
-        }
-        if worker.alerts.due().is_some_and(|due| due <= Instant::now()) {
-            worker.alerts.tell(app);
         }
     }
 }
@@ -121,6 +122,7 @@ impl Worker<'_> {
 
     fn rescan(&mut self) {
         let (app, began) = (self.app, Instant::now());
+        app.monitor.begin_scan();
         let mut library = Library::from_index(app, &Scope::installed());
         let all: Vec<_> = (0..library.assessments.len()).collect();
         let (mut done, mut unpublished, mut publish_at) = (0, 0, began);
@@ -191,8 +193,8 @@ impl Worker<'_> {
 
     fn conclude(&mut self, library: &Library) {
         let shelf = Shelf::of(library);
-        self.publish(&shelf);
         self.alerts.observe(self.app, library, &shelf);
+        self.publish(&shelf);
         self.unindexed = self.app.index.unindexed_bodies(&shelf.entries).unwrap_or_default();
     }
 

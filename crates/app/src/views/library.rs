@@ -41,6 +41,19 @@ pub struct FilterCounts {
     pub installed: u32,
 }
 
+impl FilterCounts {
+    pub fn of(&mut self, filter: Filter) -> &mut u32 {
+        match filter {
+            Filter::All => &mut self.all,
+            Filter::Stale => &mut self.stale,
+            Filter::WontLoad => &mut self.wont_load,
+            Filter::ToReview => &mut self.to_review,
+            Filter::Mine => &mut self.mine,
+            Filter::Installed => &mut self.installed,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export)]
 pub struct Group {
@@ -101,6 +114,8 @@ pub struct LibraryPage {
     /// All matches, not only this page's.
     pub total: u32,
     pub cards: Vec<Card>,
+    /// The total under each filter, with the rest of the query as it is.
+    pub counts: FilterCounts,
 }
 
 /// A skill with its identical copies, or an eval suite whose subject is not a skill.

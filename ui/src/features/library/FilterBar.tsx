@@ -4,24 +4,23 @@ import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { Filter } from "../../ipc/generated/Filter";
-import type { FilterCounts } from "../../ipc/generated/FilterCounts";
 import type { Level } from "../../ipc/generated/Level";
 import type { Sort } from "../../ipc/generated/Sort";
 import type { LibraryFilters } from "../../navigation/routes";
 import { LEVELS } from "../marks/Marks";
-import { groupOf } from "./groups";
 
 const FILTERS: Filter[] = ["all", "stale", "wont_load", "to_review", "mine", "installed"];
 const SORTS: Sort[] = ["attention", "name", "level", "tokens", "modified"];
 
 interface Props {
   filters: LibraryFilters;
-  /** Of the whole library. */
-  counts: FilterCounts;
   onChange: (changes: Partial<LibraryFilters>) => void;
 }
 
-export function FilterBar({ filters, counts, onChange }: Props) {
+export function FilterBar({ filters, onChange }: Props) {
+  // Each count is what choosing that chip would show, within the present group, level and search.
+  const query = { ...filters, filter: "all", sort: "attention", offset: 0, limit: 0 } as const;
+  const { data } = useQuery({ ...read("library", { query }), placeholderData: keepPreviousData });
   return (
     <div className="filter-bar">
       <Segments
@@ -30,7 +29,12 @@ export function FilterBar({ filters, counts, onChange }: Props) {
         options={FILTERS.map((filter) => ({
           value: filter,
           label: t(`filter-${filter}`),
-          content: <Chip filters={{ ...filters, filter }} libraryCount={counts[filter]} />,
+          content: (
+            <>
+              {t(`filter-${filter}`)}{" "}
+              {data && <span className="count">{formatCount(data.counts[filter])}</span>}
+            </>
+          ),
         }))}
         value={filters.filter}
         onChange={(filter) => onChange({ filter })}
@@ -53,23 +57,5 @@ export function FilterBar({ filters, counts, onChange }: Props) {
         />
       </div>
     </div>
-  );
-}
-
-/** Its count is what choosing it would show, within the present group, level and search. */
-function Chip({ filters, libraryCount }: { filters: LibraryFilters; libraryCount: number }) {
-  const isNarrowed = filters.search !== "" || filters.level !== null || groupOf(filters) !== null;
-  const mustAsk = isNarrowed && libraryCount > 0;
-  const { data } = useQuery({
-    ...read("library", { query: { ...filters, sort: "attention", offset: 0, limit: 1 } }),
-    enabled: mustAsk,
-    placeholderData: keepPreviousData,
-  });
-  const count = mustAsk ? data?.total : libraryCount;
-  return (
-    <>
-      {t(`filter-${filters.filter}`)}{" "}
-      {count !== undefined && <span className="count">{formatCount(count)}</span>}
-    </>
   );
 }

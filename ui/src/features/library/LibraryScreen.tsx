@@ -68,7 +68,7 @@ export function LibraryScreen({ filters }: { filters: LibraryFilters }) {
           <>
             <div className="library-bar stack">
               {isWholeLibrary && <AttentionBanner counts={counts} />}
-              <FilterBar filters={settled} counts={counts} onChange={change} />
+              <FilterBar filters={settled} onChange={change} />
             </div>
             <Results
               filters={settled}
