@@ -1,1 +1,121 @@
-fn main() {}
+//! The desktop app: a window, a tray icon and notifications around [`skillmark_app::App`].
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod autostart;
+mod commands;
+mod instance;
+mod ipc;
+mod launch;
+mod navigation;
+mod notifications;
+mod tray;
+mod window;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use launch::{Launch, Request};
+use skillmark_app::views::{CoreEvent, UiError};
+use skillmark_app::{App, Environment, Monitor, tr};
+use tauri::{AppHandle, Context, Manager, RunEvent};
+use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
+
+fn main() -> ExitCode {
+    let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
+    log.with_max_level(tracing::Level::WARN).init();
+
+    let launch = match launch::parse(std::env::args_os().skip(1)) {
+        Ok(Request::Launch(launch)) => launch,
+        Ok(Request::Print(text)) => {
+            println!("{text}");
+            return ExitCode::SUCCESS;
+        }
+        Err(complaint) => {
+            eprintln!("{complaint}\n\n{}", tr!("desktop-usage"));
+            return ExitCode::from(2);
+        }
+    };
+    let context = tauri::generate_context!();
+    let outcome = match App::open(Environment::current()) {
+        Ok(core) => run(Arc::new(core), launch, context),
+        Err(error) => show_start_failure(error.into(), context),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("{}: {error}", tr!("desktop-cannot-start"));
+        ExitCode::from(2)
+    })
+}
+
+fn run(core: Arc<App>, launch: Launch, context: Context) -> tauri::Result<ExitCode> {
+    let desktop = tauri::Builder::default()
+        .manage(core.clone())
+        .manage(navigation::Pending::default())
+        // First, so that a second launch hands over before it sets anything up.
+        .plugin(instance::plugin(&context.config().identifier, core.data_folder()))
+        .plugin(autostart::plugin())
+        .plugin(window::state_plugin())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_notification::init())
+        .invoke_handler(commands::handler())
+        .on_window_event(window::on_event)
+        .build(context)?;
+    let Some(_lock) = instance::lock(core.data_folder())? else {
+        eprintln!("{}", tr!("desktop-already-running"));
+        return Ok(ExitCode::FAILURE);
+    };
+    let mut monitor = None;
+    desktop.run(move |handle, event| match event {
+        RunEvent::Ready => {
+            monitor = Some(watch(handle));
+            launch.clone().perform(handle);
+        }
+        // Without a code, the request comes from the window having closed.
+        RunEvent::ExitRequested { code: None, api, .. }
+            if core.preferences().close_to_tray && tray::is_visible(handle) =>
+        {
+            api.prevent_exit();
+        }
+        // Lets it finish noting what it has seen: Tauri ends the process without unwinding.
+        RunEvent::Exit => drop(monitor.take()),
+        _ => {}
+    });
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Starts the core's watcher, and everything on the desktop that follows it.
+fn watch(handle: &AppHandle) -> Monitor {
+    notifications::handle_clicks(handle);
+    let tray = tray::start(handle);
+    autostart::follow_preference(handle);
+    let events = handle.clone();
+    Monitor::start(core(handle), move |event| {
+        match &event {
+            CoreEvent::ScanProgressed { .. } | CoreEvent::SearchExtended => {}
+            CoreEvent::LibraryChanged => tray.refresh(),
+            CoreEvent::SettingsChanged => autostart::follow_preference(&events),
+            CoreEvent::WentStale { alert } => notifications::show(&events, alert),
+        }
+        ipc::emit_core(&events, &event);
+    })
+}
+
+/// Started from a menu, there is no terminal to read the cause in.
+fn show_start_failure(error: UiError, context: Context) -> tauri::Result<ExitCode> {
+    let text =
+        [Some(error.message), error.hint].into_iter().flatten().collect::<Vec<_>>().join("\n");
+    eprintln!("{text}");
+    tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .setup(|desktop| {
+            let dialog = desktop.dialog().message(text).title(tr!("desktop-cannot-start"));
+            dialog.kind(MessageDialogKind::Error).show(|_| std::process::exit(2));
+            Ok(())
+        })
+        .run(context)?;
+    Ok(ExitCode::from(2))
+}
+
+fn core(handle: &AppHandle) -> Arc<App> {
+    handle.state::<Arc<App>>().inner().clone()
+}

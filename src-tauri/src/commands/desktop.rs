@@ -1,0 +1,106 @@
+//! Commands that use the desktop. Paths come from a native picker or an id, never from the page.
+
+use std::fmt::Display;
+
+use skillmark_app::views::{ErrorCode, UiError};
+use skillmark_app::{inert_line, tr};
+use tauri::{AppHandle, Manager, Url, Window, Wry, command};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+
+use super::{Reply, blocking, with_core};
+use crate::ipc::{self, DesktopStatus, Destination};
+use crate::{navigation, tray};
+
+/// The added folder's id, or `None` if the user cancelled.
+#[command]
+pub async fn pick_folder(window: Window) -> Reply<Option<String>> {
+    with_core(window.app_handle().clone(), move |core| {
+        let picked = picker(&window, tr!("picker-folder")).blocking_pick_folder();
+        let folder = picked.and_then(|folder| folder.into_path().ok());
+        folder.map(|folder| core.add_folder(&folder)).transpose()
+    })
+    .await
+}
+
+/// The number of keys accepted, or `None` if the user cancelled.
+#[command]
+pub async fn pick_signers(window: Window) -> Reply<Option<u32>> {
+    with_core(window.app_handle().clone(), move |core| {
+        let picked = picker(&window, tr!("picker-signers")).blocking_pick_file();
+        let file = picked.and_then(|file| file.into_path().ok());
+        file.map(|file| core.accept_signers(&file)).transpose()
+    })
+    .await
+}
+
+#[command]
+pub async fn reveal(handle: AppHandle, id: String) -> Reply<()> {
+    let folder = with_core(handle, move |core| core.folder_of(&id)).await?;
+    blocking(move || {
+        let mut shown = tauri_plugin_opener::reveal_item_in_dir(&folder);
+        // Not every file manager answers on D-Bus. On macOS, opening a folder could run it.
+        if cfg!(target_os = "linux") && shown.is_err() {
+            shown = tauri_plugin_opener::open_path(&folder, None::<&str>);
+        }
+        shown.map_err(|error| cannot_open(folder.display(), error))
+    })
+    .await
+}
+
+#[command]
+pub async fn open_link(url: String) -> Reply<()> {
+    let url = web_address(&url)?;
+    blocking(move || {
+        tauri_plugin_opener::open_url(&url, None::<&str>).map_err(|error| cannot_open(&url, error))
+    })
+    .await
+}
+
+#[command]
+pub async fn desktop_status(handle: AppHandle) -> Reply<DesktopStatus> {
+    blocking(move || Ok(DesktopStatus { tray: tray::is_visible(&handle) })).await
+}
+
+#[command]
+pub async fn take_destination(handle: AppHandle) -> Option<Destination> {
+    navigation::take_destination(&handle)
+}
+
+fn picker(window: &Window, title: String) -> FileDialogBuilder<Wry> {
+    let picker = window.dialog().file().set_parent(window).set_title(title);
+    // GTK would start in "Recent", where no folder can be chosen.
+    match window.path().home_dir() {
+        Ok(home) => picker.set_directory(home),
+        Err(_) => picker,
+    }
+}
+
+fn web_address(text: &str) -> Reply<Url> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or_else(|| UiError {
+        code: ErrorCode::Refused,
+        message: tr!("desktop-link-refused"),
+        hint: None,
+    })
+}
+
+fn cannot_open(target: impl Display, cause: impl Display) -> UiError {
+    let target = inert_line(&target.to_string());
+    ipc::io_error(tr!("desktop-cannot-open", target = target, cause = cause.to_string()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_web_addresses_are_opened() {
+        assert_eq!(
+            web_address("HTTPS://example.com/a b").unwrap().as_str(),
+            "https://example.com/a%20b"
+        );
+        for link in ["file:///tmp/run.sh", "javascript:alert(1)", "ssh://host", "--help", "/tmp"] {
+            assert_eq!(web_address(link).unwrap_err().code, ErrorCode::Refused, "{link}");
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the page may call. A command unpacks its arguments, calls once and returns.
+
+mod desktop;
+mod library;
+mod settings;
+
+use skillmark_app::views::UiError;
+use skillmark_app::{App, tr};
+use tauri::AppHandle;
+use tauri::ipc::Invoke;
+
+use crate::ipc;
+
+type Reply<T> = Result<T, UiError>;
+
+pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
+    tauri::generate_handler![
+        library::overview,
+        library::library,
+        library::skill,
+        library::file,
+        library::explain,
+        library::inbox,
+        library::snooze,
+        library::review,
+        library::approve,
+        library::revoke,
+        library::set_ownership,
+        library::rescan,
+        settings::settings,
+        settings::set_preferences,
+        settings::add_examples,
+        settings::remove_folder,
+        settings::remove_signer,
+        desktop::pick_folder,
+        desktop::pick_signers,
+        desktop::reveal,
+        desktop::open_link,
+        desktop::desktop_status,
+        desktop::take_destination,
+    ]
+}
+
+/// Runs `call` where it holds up neither the window nor other commands.
+async fn blocking<T: Send + 'static>(call: impl FnOnce() -> Reply<T> + Send + 'static) -> Reply<T> {
+    let joined = tauri::async_runtime::spawn_blocking(call).await;
+    joined
+        .map_err(|panic| ipc::io_error(tr!("desktop-command-failed", cause = panic.to_string())))?
+}
+
+async fn with_core<T: Send + 'static>(
+    handle: AppHandle,
+    call: impl FnOnce(&App) -> Result<T, skillmark_app::Error> + Send + 'static,
+) -> Reply<T> {
+    blocking(move || Ok(call(&crate::core(&handle))?)).await
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use skillmark_app::views::Inbox;
+use skillmark_app::{inert_line, tr};
+use tauri::menu::{Menu, MenuBuilder, MenuEvent};
+use tauri::{AppHandle, Wry};
+
+use crate::ipc::Destination;
+use crate::{navigation, window};
+
+const MOST_SKILLS: usize = 10;
+const LONGEST_LABEL: usize = 70;
+
+const INBOX: &str = "inbox";
+const MORE: &str = "more";
+const OPEN: &str = "open";
+const QUIT: &str = "quit";
+const SKILL_PREFIX: &str = "skill:";
+
+/// What the tray says about the Inbox.
+#[derive(Debug, Default, PartialEq)]
+pub struct Summary {
+    pub rows: usize,
+    /// Ids and labels: each skill once, under its most urgent row.
+    skills: Vec<(String, String)>,
+    unlisted_skills: usize,
+}
+
+impl Summary {
+    pub fn of(inbox: &Inbox) -> Self {
+        let rows = || inbox.groups.iter().flat_map(|group| &group.rows);
+        let mut seen = HashSet::new();
+        let mut skills = rows()
+            .filter_map(|row| Some((row.skill.as_ref()?, row)))
+            .filter(|(id, _)| seen.insert(*id));
+        let listed = skills.by_ref().take(MOST_SKILLS).map(|(id, row)| {
+            (id.clone(), label(&tr!("tray-skill", name = &row.name, text = &row.step.text)))
+        });
+        Self { rows: rows().count(), skills: listed.collect(), unlisted_skills: skills.count() }
+    }
+
+    pub fn menu(&self, handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
+        let heading = match self.rows {
+            0 => tr!("tray-all-clear"),
+            count => tr!("tray-attention", count = count),
+        };
+        let mut menu = MenuBuilder::new(handle).text(INBOX, heading);
+        for (id, label) in &self.skills {
+            menu = menu.text(format!("{SKILL_PREFIX}{id}"), label);
+        }
+        if self.unlisted_skills > 0 {
+            menu = menu.text(MORE, tr!("tray-more", count = self.unlisted_skills));
+        }
+        menu.separator().text(OPEN, tr!("tray-open")).text(QUIT, tr!("tray-quit")).build()
+    }
+}
+
+pub fn on_click(handle: &AppHandle, event: MenuEvent) {
+    match event.id().as_ref() {
+        INBOX | MORE => navigation::go_to(handle, Destination::Inbox),
+        OPEN => window::show(handle),
+        QUIT => handle.exit(0),
+        other => {
+            if let Some(id) = other.strip_prefix(SKILL_PREFIX) {
+                navigation::go_to(handle, Destination::Skill { id: id.to_owned() });
+            }
+        }
+    }
+}
+
+/// One short line, in which `&` marks no shortcut key.
+fn label(text: &str) -> String {
+    let mut line = inert_line(text);
+    if let Some((cut, _)) = line.char_indices().nth(LONGEST_LABEL) {
+        line.replace_range(cut.., "…");
+    }
+    line.replace('&', "&&")
+}
+
+#[cfg(test)]
+mod tests {
+    use skillmark_app::views::{Cause, InboxGroup, InboxRow, NextStep, Target};
+
+    use super::*;
+
+    fn row(skill: Option<String>, text: &str) -> InboxRow {
+        InboxRow {
+            key: String::new(),
+            cause: Cause::Stale,
+            name: skill.clone().unwrap_or_default(),
+            skill,
+            step: NextStep { text: text.into(), action: String::new(), target: Target::Overview },
+            snoozed_until: None,
+        }
+    }
+
+    #[test]
+    fn each_skill_is_listed_once_up_to_the_cap() {
+        let mut rows = vec![row(None, "a path"), row(Some("s0".into()), "urgent")];
+        rows.extend((0..13).map(|n| row(Some(format!("s{n}")), "later")));
+        let groups = vec![InboxGroup { cause: Cause::Stale, title: String::new(), rows }];
+        let snoozed = vec![row(Some("asleep".into()), "")];
+
+        let summary = Summary::of(&Inbox { groups, snoozed });
+        assert_eq!((summary.rows, summary.skills.len(), summary.unlisted_skills), (15, 10, 3));
+        assert_eq!([&summary.skills[0].1, &summary.skills[1].1], ["s0: urgent", "s1: later"]);
+    }
+
+    #[test]
+    fn a_label_is_one_short_inert_line() {
+        assert_eq!(label("Q&A\nQuit\u{202E}"), "Q&&A Quit\\u{202e}");
+        assert_eq!(label(&"茶".repeat(100)), "茶".repeat(LONGEST_LABEL) + "…");
+    }
+}
