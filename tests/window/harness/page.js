@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { eventually, PATIENCE_MS } from "./eventually.js";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const CONTROL_A = "\uE009a";
+
+async function request(method, url, body) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(url, { method, body: JSON.stringify(body), signal });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
+  return value;
+}
+
+/** The web view, through WebDriver. Every action waits until it is possible. */
+export class Page {
+  static async attach(driverPort) {
+    const sessions = `http://127.0.0.1:${driverPort}/session`;
+    const { sessionId } = await eventually(() => request("POST", sessions, { capabilities: {} }));
+    const page = new Page(`${sessions}/${sessionId}`);
+    await page.shows("Library", "nav");
+    return page;
+  }
+
+  constructor(session) {
+    this.session = session;
+  }
+
+  /** Runs `script` in the page. It is sent as text, so it sees only its arguments. */
+  evaluate(script, ...args) {
+    return this.#post("execute/sync", { script: `return (${script})(...arguments)`, args });
+  }
+
+  /** Calls a command as the page would. Gives `{answer}` or `{error}`. */
+  invoke(command, args = {}) {
+    const call = (...request) =>
+      window.__TAURI_INTERNALS__.invoke(...request).then(
+        (answer) => JSON.stringify({ answer }),
+        (error) => JSON.stringify({ error }),
+      );
+    return this.evaluate(call, command, args).then(JSON.parse);
+  }
+
+  /** The text of each element that matches a CSS selector. */
+  texts(selector) {
+    return this.evaluate(
+      (css) => [...document.querySelectorAll(css)].map((element) => element.innerText),
+      selector,
+    );
+  }
+
+  /** Waits for `text`, a string or a regular expression, inside the selector. */
+  shows(text, selector = "main") {
+    return eventually(async () => {
+      const shown = (await this.texts(selector)).join("\n");
+      const isShown = text instanceof RegExp ? text.test(shown) : shown.includes(text);
+      assert.ok(isShown, `${selector} does not show ${text}:\n${shown}`);
+    });
+  }
+
+  hasNo(selector) {
+    return eventually(async () => assert.deepEqual(await this.texts(selector), []));
+  }
+
+  /** The status of each card on screen, by name. */
+  cards() {
+    return this.evaluate(() => {
+      const cards = [...document.querySelectorAll("[data-testid=card]")];
+      return Object.fromEntries(cards.map((c) => [c.getAttribute("aria-label"), c.dataset.status]));
+    });
+  }
+
+  showsCards(expected) {
+    return eventually(async () => assert.deepEqual(await this.cards(), expected));
+  }
+
+  /** Clicks the control whose label matches `name`. A string need not include a trailing count. */
+  click(name, scope = "body") {
+    return eventually(async () => this.#post(`${await this.#control(name, scope)}/click`));
+  }
+
+  /** Replaces the text of the field whose label is `name`. */
+  type(name, text, scope = "body") {
+    return eventually(async () => {
+      const field = await this.#control(name, scope);
+      // Control stays down to the end of one request.
+      for (const keys of [CONTROL_A, text]) await this.#post(`${field}/value`, { text: keys });
+      assert.equal(await request("GET", `${this.session}/${field}/property/value`), text);
+    });
+  }
+
+  /** Clicks a control in Settings, and waits until the core has saved `expected`. */
+  async setPreference(name, expected) {
+    await this.click(name, "main");
+    await eventually(async () => {
+      const { preferences } = (await this.invoke("settings")).answer;
+      assert.deepEqual(preferences, { ...preferences, ...expected });
+    });
+  }
+
+  async screenshot(file) {
+    writeFileSync(file, await request("GET", `${this.session}/screenshot`), "base64");
+  }
+
+  async #control(name, scope) {
+    const element = await this.evaluate(
+      findControl,
+      { text: `${name}`, pattern: name.source },
+      scope,
+    );
+    assert.ok(element, `${scope} has no usable control named ${name}`);
+    return `element/${element[ELEMENT]}`;
+  }
+
+  #post(path, body = {}) {
+    return request("POST", `${this.session}/${path}`, body);
+  }
+}
+
+function findControl({ text, pattern }, scope) {
+  const controls =
+    ":is(a, button, input, textarea, summary, [role=link], [role=tab], [role=menuitem])";
+  const usable = ":not(:disabled, [aria-disabled=true])";
+  return [...document.querySelectorAll(`${scope} ${controls}${usable}`)].find((control) => {
+    const label = control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).innerText;
+    if (pattern) return new RegExp(pattern).test(label);
+    return [label.trim(), label.replace(/\s[\d,]+\s*$/, "").trim()].includes(text);
+  });
+}

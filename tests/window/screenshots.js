@@ -1,0 +1,97 @@
+// screenshots.js FOLDER: captures each screen in light and dark. Run it through scripts/screenshots.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Desktop } from "./harness/desktop.js";
+import { eventually } from "./harness/eventually.js";
+import { CLAUDE_SKILLS, Folder } from "./harness/home.js";
+
+const output = resolve(process.argv[2]);
+mkdirSync(output, { recursive: true });
+
+for (const theme of ["Light", "Dark"]) {
+  await Desktop.with(async (desktop) => {
+    const { page } = await desktop.open();
+    const capture = async (screen) => {
+      const file = join(output, `${screen}-${theme.toLowerCase()}.png`);
+      await settle(page);
+      await page.screenshot(file);
+      console.log(file);
+    };
+    await page.click("Settings", "nav");
+    await page.setPreference(theme, { theme: theme.toLowerCase() });
+    await page.click("Library", "nav");
+    await page.shows("Try the examples");
+    await capture("welcome");
+    await tour(page, await installExamples(desktop), capture);
+  });
+}
+
+/** Moves the examples into agents' folders and makes one stale. Returns the cards to visit. */
+async function installExamples({ home, page }) {
+  const { answer: examples } = await page.invoke("add_examples");
+  await page.invoke("remove_folder", { path: examples });
+  const names = readdirSync(examples);
+  cpSync(examples, home.at(CLAUDE_SKILLS), { recursive: true });
+  for (const [index, name] of names.entries()) {
+    const other = home.at(index % 2 ? ".cursor/skills" : ".codex/skills");
+    mkdirSync(other, { recursive: true });
+    symlinkSync(home.at(join(CLAUDE_SKILLS, name)), join(other, name));
+  }
+
+  const cards = await eventually(async () => {
+    const query = { search: "", filter: "all", sort: "level", offset: 0, limit: 100 };
+    const { answer } = await page.invoke("library", { query });
+    assert.equal(answer.cards.filter((card) => card.agents.length > 0).length, names.length);
+    return answer.cards;
+  });
+  const stale = cards.findLast((card) => card.freshness === "current");
+  new Folder(stale.path).edit("SKILL.md");
+  await page.click("Dismiss", "[aria-label=Notices]");
+  return { best: cards[0].name, stale: stale.name };
+}
+
+async function tour(page, { best, stale }, capture) {
+  const open = async (name) => {
+    await page.click("Library", "nav");
+    await page.click(name, "[data-testid=card]");
+    await page.shows(name, "h1");
+  };
+  await capture("library");
+  await page.click("Table");
+  await capture("table");
+  await page.click("Cards");
+  for (const screen of ["Inbox", "Settings"]) {
+    await page.click(screen, "nav");
+    await page.shows(screen, "h1");
+    await capture(screen.toLowerCase());
+  }
+  await open(stale);
+  await capture("skill-stale");
+  await open(best);
+  await capture("skill");
+  for (const tab of ["Files", "Goldens"]) {
+    await page.click(new RegExp(`^${tab}`), "[role=tablist]");
+    await capture(tab.toLowerCase());
+  }
+  await page.click(/^Review /, "main");
+  await page.shows("Your name", "[role=dialog]");
+  await capture("approve");
+}
+
+/** Waits until nothing loads or moves, and the page reads the same twice. */
+async function settle(page) {
+  const stillText = () => {
+    const isMoving = document.getAnimations().some(({ playState }) => playState === "running");
+    const isBusy =
+      isMoving || document.fonts.status !== "loaded" || document.querySelector(".loading");
+    return isBusy ? null : document.body.innerText;
+  };
+  let text;
+  await eventually(async () => {
+    const before = text;
+    text = await page.evaluate(stillText);
+    assert.ok(text && text === before, "the page is still changing");
+  });
+}
