@@ -16,7 +16,7 @@ export type Core = { [C in Command]?: (...args: Args<C>) => Answer<C> | Promise<
 
 const ONE_SKILL: Core = {
   overview: () => views.overview(),
-  library: () => libraryPage([views.card()]),
+  library: () => views.libraryPage([views.card()]),
   skill: ({ id }) => views.skillPage({ card: views.card(id) }),
   file: () => views.markdown("# Tide table"),
   inbox: () => ({ groups: [], snoozed: [] }),
