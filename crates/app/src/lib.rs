@@ -1,5 +1,8 @@
 //! The one API that the command line and the desktop app call, at the same time, on the same data.
 
+pub mod audit;
+pub mod collection;
+pub mod context;
 mod data;
 mod error;
 mod examples;
@@ -13,6 +16,8 @@ mod monitor;
 mod pages;
 pub mod reports;
 mod settings;
+pub mod switching;
+pub mod usage;
 pub mod views;
 
 use std::collections::HashMap;

@@ -1,7 +1,10 @@
 //! Rules over a loaded skill. They touch no disk, network or clock.
 
+pub mod audit;
+pub mod collection;
 mod finding;
 mod levels;
+pub mod listing;
 mod margin;
 mod page;
 mod prose;

@@ -34,7 +34,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // Isolation marks would reach terminals and JSON as invisible characters.
     bundle.set_use_isolating(false);
     let sources = english!(
-        "app", "cases", "changes", "checks", "cli", "desktop", "evidence", "shared", "skill"
+        "app", "audit", "cases", "changes", "checks", "cli", "context", "desktop", "evidence",
+        "shared", "skill", "usage"
     );
     for source in sources {
         let resource = FluentResource::try_new(source.to_owned())

@@ -58,7 +58,7 @@ impl App {
     }
 }
 
-pub(super) fn nothing_found(paths: &[PathBuf], problems: &[Problem]) -> Error {
+pub(crate) fn nothing_found(paths: &[PathBuf], problems: &[Problem]) -> Error {
     let paths: Vec<_> = paths.iter().map(|path| shown(path)).collect();
     let hint = match problems.first() {
         Some(problem) => tr!("in-file", path = shown(&problem.path), cause = &problem.message),

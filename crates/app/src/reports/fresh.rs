@@ -8,7 +8,7 @@ use skillmark_evidence::node::Node;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::{Problem, Skill, hash, paths};
 
-use super::doctor::nothing_found;
+use super::nothing_found;
 use crate::library::{Suite, check_suites};
 use crate::{App, Error, Result, shown, tr};
 

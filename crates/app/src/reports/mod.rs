@@ -14,23 +14,24 @@ use skillmark_skill::paths;
 pub use crate::library::percent;
 use crate::library::{Scope, Survey};
 use crate::{App, Result, folder_argument};
+pub(crate) use doctor::nothing_found;
 pub use doctor::{DoctorOptions, DoctorReport, ScoredSkill};
 pub use fresh::{FreshReport, FreshResult, hash_dir, hash_file};
 pub use list::{ListReport, ListedSkill};
 
 /// What a command that judges is about.
 #[derive(Default)]
-struct Targets {
+pub(crate) struct Targets {
     /// As they were reached, each real folder once.
-    skills: Vec<PathBuf>,
-    nodes: Vec<Node>,
-    broken_nodes: Vec<Problem>,
-    problems: Vec<Problem>,
+    pub skills: Vec<PathBuf>,
+    pub nodes: Vec<Node>,
+    pub broken_nodes: Vec<Problem>,
+    pub problems: Vec<Problem>,
 }
 
 impl App {
     /// A path that holds `SKILL.md` is that skill alone; any other is searched.
-    fn targets(&self, arguments: &[PathBuf]) -> Result<Targets> {
+    pub(crate) fn targets(&self, arguments: &[PathBuf]) -> Result<Targets> {
         let folders =
             arguments.iter().map(|path| folder_argument(path)).collect::<Result<Vec<_>>>()?;
         let scopes = folders.into_iter().map(|folder| Scope::under(vec![folder]));

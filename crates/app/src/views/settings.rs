@@ -28,6 +28,10 @@ pub struct Preferences {
     /// Has no effect where there is no tray.
     pub close_to_tray: bool,
     pub start_at_login: bool,
+    /// Count each skill's uses from the agents' transcripts.
+    pub read_usage: bool,
+    /// The model's context window in tokens. `None` for each agent's usual one.
+    pub context_window: Option<u32>,
 }
 
 impl Default for Preferences {
@@ -37,6 +41,8 @@ impl Default for Preferences {
             notifications: true,
             close_to_tray: true,
             start_at_login: false,
+            read_usage: true,
+            context_window: None,
         }
     }
 }

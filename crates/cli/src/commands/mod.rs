@@ -1,6 +1,8 @@
 //! One module for each group of subcommands.
 
 mod approve;
+mod audit;
+mod context;
 mod doctor;
 mod explain;
 mod fresh;
@@ -10,6 +12,7 @@ mod list;
 mod seals;
 mod settings;
 mod show;
+mod switching;
 mod words;
 
 use clap::{Args, Subcommand};
@@ -29,6 +32,12 @@ pub enum Command {
     Inbox(inbox::Inbox),
     /// Score skills, and say what each needs for the next level
     Doctor(doctor::Doctor),
+    #[command(flatten)]
+    Audit(audit::Command),
+    #[command(flatten)]
+    Context(context::Command),
+    #[command(flatten)]
+    Switching(switching::Command),
     /// Explain a rule, or list them all
     Explain(explain::Explain),
     /// Say whether results still describe the files
@@ -64,6 +73,9 @@ impl Command {
     pub fn run(self, app: &App) -> Result<Outcome> {
         let done = match self {
             Self::Doctor(command) => return command.run(app),
+            Self::Audit(command) => return command.run(app),
+            Self::Context(command) => return command.run(app),
+            Self::Switching(command) => return command.run(app),
             Self::Fresh(command) => return command.run(app),
             Self::List(command) => command.run(app),
             Self::Show(command) => command.run(app),

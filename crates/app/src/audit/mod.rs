@@ -1,0 +1,1 @@
+//! Audits, and the findings that the user accepted.

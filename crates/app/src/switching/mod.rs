@@ -1,0 +1,1 @@
+//! Turning skills on and off.

@@ -1,0 +1,1 @@
+//! How often each skill is used.

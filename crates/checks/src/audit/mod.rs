@@ -1,0 +1,1 @@
+//! What a skill can do, and where it is risky.

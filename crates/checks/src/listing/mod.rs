@@ -1,0 +1,1 @@
+//! What an agent's model is told about its skills.
