@@ -2,23 +2,32 @@
 
 use std::ops::Range;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use super::surroundings::{Surroundings, is_comment};
 use super::{Hit, Signal, wording};
 use crate::page::{Page, PageKind};
 use crate::prose;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export, rename = "AuditPlace")]
 pub enum Place {
+    /// A hook or an inline command: it runs without the model choosing to.
+    OnLoad,
     /// Code that runs. No comment beside it changes that.
     LiveScript,
     /// Text that an agent is meant to follow.
     Instruction,
     /// Shown as a warning, a test input or an entry in a deny list.
     Quotation,
+    /// A fact about the files or the frontmatter.
+    Package,
 }
 
 impl Place {
-    pub fn of(page: &Page, hit: &Hit) -> Self {
+    pub(crate) fn of(page: &Page, hit: &Hit) -> Self {
         let line = prose::near(page.text, &page.line_span(hit.span.start), &hit.span);
         let is_code = page.kind == PageKind::Script && !is_comment(&page.text[line.clone()]);
         match is_code {

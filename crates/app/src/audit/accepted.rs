@@ -1,0 +1,163 @@
+//! Which acceptances count for which skill.
+//!
+//! A project's file counts only where the user has pointed at that project. One that merely lies
+//! beside a skill may be the work of the skill's author.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use skillmark_checks::audit::{Acceptance, Acceptances};
+use skillmark_skill::agents::Agents;
+use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::{Problem, paths};
+
+use super::plugin::has_manifest;
+use crate::data::DataFile;
+use crate::{App, Error, Result, folder_argument, shown, tr};
+
+pub const PROJECT_FILE: &str = "skillmark-accepted.json";
+
+/// The user's file and a project's have this one form.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Ledger {
+    /// By the key of the hit.
+    pub findings: BTreeMap<String, AcceptedFinding>,
+    /// In the user's file: the projects in which they have accepted something.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub projects: BTreeSet<String>,
+}
+
+/// The key alone decides what is accepted. The rest is for whoever reviews the file.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct AcceptedFinding {
+    pub skill: String,
+    pub check: String,
+    pub file: String,
+    pub text: String,
+    pub reason: String,
+    pub at: String,
+}
+
+/// Every acceptance, read once for a whole scan.
+#[derive(Debug, Default)]
+pub struct Accepted {
+    own: Acceptances,
+    /// By real folder; only those that have accepted something.
+    projects: BTreeMap<PathBuf, Acceptances>,
+    files: Vec<PathBuf>,
+    pub(super) problems: Vec<Problem>,
+}
+
+/// The acceptances that count for one skill.
+#[derive(Debug)]
+pub struct AcceptedKeys<'a> {
+    own: &'a Acceptances,
+    projects: Vec<&'a Acceptances>,
+}
+
+impl App {
+    pub(crate) fn accepted(&self) -> Accepted {
+        let mut accepted = Accepted::default();
+        let ledger = accepted.read(&self.own_ledger());
+        accepted.own = acceptances(ledger.findings, None);
+
+        let settings = self.data.settings.read_or_default();
+        let added = settings.folders.iter().filter(|folder| !has_manifest(Path::new(folder)));
+        for folder in ledger.projects.iter().chain(added) {
+            if let Ok(root) = self.project_root(Path::new(folder)) {
+                accepted.add_project(&root);
+            }
+        }
+        accepted
+    }
+
+    pub(super) fn own_ledger(&self) -> DataFile<Ledger> {
+        DataFile::new(self.data.path.join("accepted.json"))
+    }
+
+    /// The real folder, unless its files are a skill's or were put there by an installer.
+    pub(super) fn project_root(&self, folder: &Path) -> Result<PathBuf> {
+        let root =
+            paths::real(&folder_argument(folder)?).map_err(|e| Error::reading(folder, &e))?;
+        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let installed = agents.all.iter().flat_map(|agent| agent.user_folders()).map(PathBuf::from);
+        let mut installed = installed.chain(agents.plugin_stores()).flat_map(|it| paths::real(&it));
+        if root.ancestors().any(|folder| folder.join(SKILL_MD).exists())
+            || installed.any(|folder| root.starts_with(folder))
+        {
+            let error = Error::refused(tr!("accept-not-a-project", path = shown(folder)));
+            return Err(error.with_hint(tr!("accept-not-a-project-hint")));
+        }
+        Ok(root)
+    }
+}
+
+impl Accepted {
+    /// Touches the disk only if some project has accepted something.
+    pub fn keys_for(&self, skill_dir: &Path) -> AcceptedKeys<'_> {
+        let projects = self.projects_of(skill_dir).map(|(_, acceptances)| acceptances);
+        AcceptedKeys { own: &self.own, projects: projects.collect() }
+    }
+
+    /// The files whose change would change an answer, whether or not they exist yet.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.files
+    }
+
+    pub(super) fn projects_of(
+        &self,
+        skill_dir: &Path,
+    ) -> impl Iterator<Item = (&PathBuf, &Acceptances)> + use<'_> {
+        let real = (!self.projects.is_empty()).then(|| paths::real(skill_dir).ok()).flatten();
+        let holds = move |root: &Path| real.as_ref().is_some_and(|real| real.starts_with(root));
+        self.projects.iter().filter(move |(root, _)| holds(root))
+    }
+
+    pub(super) fn add_project(&mut self, root: &Path) {
+        let file = DataFile::new(root.join(PROJECT_FILE));
+        if self.files.contains(&file.path) {
+            return;
+        }
+        let findings = self.read(&file).findings;
+        if !findings.is_empty() {
+            self.projects.insert(root.to_owned(), acceptances(findings, Some(root)));
+        }
+    }
+
+    /// A broken file accepts nothing.
+    fn read(&mut self, file: &DataFile<Ledger>) -> Ledger {
+        self.files.push(file.path.clone());
+        file.read().unwrap_or_else(|error| {
+            self.problems.push(Problem::new(&file.path, error.into_sentences()));
+            Ledger::default()
+        })
+    }
+}
+
+impl<'a> AcceptedKeys<'a> {
+    pub fn contains(&self, key: &str) -> bool {
+        self.own.contains_key(key) || self.projects.iter().any(|it| it.contains_key(key))
+    }
+
+    pub fn acceptances(&self) -> Cow<'a, Acceptances> {
+        let mut all = Cow::Borrowed(self.own);
+        for project in &self.projects {
+            all.to_mut().extend(Acceptances::clone(project));
+        }
+        all
+    }
+}
+
+fn acceptances(findings: BTreeMap<String, AcceptedFinding>, project: Option<&Path>) -> Acceptances {
+    let reasoned = findings.into_iter().filter(|(key, it)| {
+        // A file can be edited by hand, and the same rules hold for it.
+        !key.is_empty() && !it.reason.trim().is_empty()
+    });
+    let acceptance =
+        |AcceptedFinding { reason, at, .. }| Acceptance { reason, at, project: project.map(shown) };
+    reasoned.map(|(key, finding)| (key, acceptance(finding))).collect()
+}
