@@ -24,8 +24,14 @@ impl ConfigFiles {
         self.files.keys().map(PathBuf::as_path)
     }
 
+    /// Reads `path` as if it held `bytes`, to see what an edit would bring about.
+    pub fn assume(&mut self, path: &Path, bytes: &[u8]) {
+        let value = parse_text(path, &Text::decode(bytes.to_vec()).value);
+        self.files.insert(path.to_owned(), Arc::new(value.unwrap_or_default()));
+    }
+
     /// A TOML file, or a JSON one with or without comments. Null when it is missing or broken.
-    pub(super) fn read(&mut self, path: &Path) -> Arc<Value> {
+    pub fn read(&mut self, path: &Path) -> Arc<Value> {
         if let Some(value) = self.files.get(path) {
             return value.clone();
         }
@@ -39,20 +45,23 @@ impl ConfigFiles {
 }
 
 fn parse(path: &Path) -> Result<Value, Problem> {
-    let text = match Text::read(path) {
-        Ok(text) => text.value,
+    match Text::read(path) {
+        Ok(text) => parse_text(path, &text.value),
         Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Value::Null);
+            Ok(Value::Null)
         }
-        Err(error) => return Err(Problem::unreadable(path, &error)),
-    };
+        Err(error) => Err(Problem::unreadable(path, &error)),
+    }
+}
+
+fn parse_text(path: &Path, text: &str) -> Result<Value, Problem> {
     let parsed = if path.extension().is_some_and(|extension| extension == "toml") {
-        toml::from_str(&text).map_err(|error: toml::de::Error| {
-            let line = crate::text::line_at(&text, error.span().map_or(0, |span| span.start));
+        toml::from_str(text).map_err(|error: toml::de::Error| {
+            let line = crate::text::line_at(text, error.span().map_or(0, |span| span.start));
             tr!("at-line", cause = error.message(), line = line)
         })
     } else {
-        jsonc_parser::parse_to_serde_value(&text, &Default::default()).map_err(|e| e.to_string())
+        jsonc_parser::parse_to_serde_value(text, &Default::default()).map_err(|e| e.to_string())
     };
     parsed.map_err(|cause| Problem::new(path, tr!("config-broken", cause = cause)))
 }

@@ -1,6 +1,6 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use ts_rs::TS;
 
 /// One way to reach a skill's folder, and what one agent makes of it there.
@@ -18,6 +18,22 @@ pub struct Location {
     pub reason: Option<String>,
     /// False for an agent that would read this folder but shows no sign of being on this computer.
     pub in_use: bool,
+    /// The only project in which the agent finds it here.
+    #[serde(default, serialize_with = "serialize_project")]
+    #[ts(type = "string | null")]
+    pub project: Option<PathBuf>,
+    /// How the agent's switch holds it back, short of turning it off.
+    pub limit: Option<Limit>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum Limit {
+    /// The model sees its name, not its description.
+    NameOnly,
+    /// The model does not see it; the user can still call it.
+    ManualOnly,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -43,4 +59,8 @@ pub enum LoadState {
     Disabled,
     Shadowed,
     Unloadable,
+}
+
+fn serialize_project<S: Serializer>(path: &Option<PathBuf>, to: S) -> Result<S::Ok, S::Error> {
+    path.as_deref().map(Path::to_string_lossy).serialize(to)
 }

@@ -2,25 +2,30 @@
 
 mod clashes;
 mod config;
+mod handle;
 mod location;
 mod locks;
 mod placement;
 mod plugins;
 mod readers;
 mod roots;
+mod settings_files;
 mod switches;
 mod table;
 mod traits;
 
 pub use config::ConfigFiles;
-pub use location::{LoadState, Location, Scope};
+pub use handle::Handle;
+pub use location::{Limit, LoadState, Location, Scope};
 pub use locks::Origin;
 pub use placement::Placement;
 pub use plugins::Plugin;
 pub use readers::Readers;
 pub use roots::{Agents, InstalledAgent};
+pub use switches::{Setting, SwitchKind, SwitchPosition, Switches};
 pub use table::Agent;
 pub use traits::Traits;
 
-const CLAUDE_CODE: &str = "claude-code";
-const CODEX: &str = "codex";
+pub const CLAUDE_CODE: &str = "claude-code";
+pub const CODEX: &str = "codex";
+pub const GEMINI: &str = "gemini";

@@ -6,10 +6,11 @@ use skillmark_messages::tr;
 
 use super::clashes::{self, Claim};
 use super::readers::{Reader, Readers};
-use super::switches::{Switch, Switches};
-use super::{CLAUDE_CODE, LoadState, Location, Origin, Plugin, Scope, Traits, locks};
+use super::{
+    Agent, Handle, Limit, LoadState, Location, Origin, Scope, Setting, SwitchPosition, Traits,
+    locks,
+};
 use crate::discovery::FoundSkill;
-use crate::paths;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Placement {
@@ -34,17 +35,17 @@ impl Readers<'_> {
                 let before = placement.locations.len();
                 for (reader, below) in self.readers_above(path) {
                     let rules = &self.agents.all[reader.agent].rules;
-                    let name = match &traits.name {
-                        Some(name) if !rules.named_by_folder => name.clone(),
-                        _ => paths::file_name(path),
-                    };
-                    let location = self.locate(&reader, below, [path, &found.real], &name, traits);
+                    let handle = self.handle(&reader, below, [path, &found.real], traits);
+                    let name = handle.name.clone();
+                    let location = locate(handle, &reader, rules, traits);
                     self.note_source(&mut placement, &reader, below, path);
                     if rules.first_wins
                         && reader.plugin.is_none()
                         && location.state == LoadState::Active
                     {
-                        let Reader { agent, rank, project, .. } = reader;
+                        let Reader { agent, rank, project, is_in_view, .. } = reader;
+                        // Seen from one project, its skills are always there.
+                        let project = project.filter(|_| !is_in_view);
                         let location = placement.locations.len();
                         claims.push(Claim { agent, name, rank, project, skill, location });
                     }
@@ -58,39 +59,6 @@ impl Readers<'_> {
         }
         clashes::settle(claims, &mut placements);
         placements
-    }
-
-    fn locate(
-        &self,
-        reader: &Reader,
-        below: &Path,
-        folders: [&Path; 2],
-        name: &str,
-        traits: &Traits,
-    ) -> Location {
-        let rules = &self.agents.all[reader.agent].rules;
-        let depth = below.iter().count();
-        let is_hidden = below.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
-        let out_of_reach = match reader.depth {
-            Some([least, _]) if depth < least => Some(tr!("unloadable-no-folder")),
-            Some([_, most]) if depth > most => Some(tr!("unloadable-too-deep", depth = most)),
-            _ => (rules.skips_dot_folders && is_hidden).then(|| tr!("unloadable-dot-folder")),
-        };
-        let own_switch = || reader.switches.for_skill(&rules.id, name, folders);
-        let switch = match &reader.plugin {
-            Some(plugin) if rules.id == CLAUDE_CODE => plugin_switch(plugin, &reader.switches),
-            Some(plugin) => plugin_switch(plugin, &reader.switches).or_else(own_switch),
-            None => own_switch(),
-        };
-        // A skill that its owner turned off is not failing to load.
-        let (state, reason) = match (switch, out_of_reach.or_else(|| traits.refusal(Some(rules)))) {
-            (Some(Switch::Off { reason }), _) => (LoadState::Disabled, Some(reason)),
-            (_, Some(refusal)) => (LoadState::Unloadable, Some(refusal)),
-            (Some(Switch::Limited { caveat }), None) => (LoadState::Active, Some(caveat)),
-            (None, None) => (LoadState::Active, traits.caveat(rules)),
-        };
-        let (path, agent) = (folders[0].to_owned(), Some(rules.id.clone()));
-        Location { path, agent, scope: reader.scope, state, reason, in_use: reader.in_use }
     }
 
     fn note_source(
@@ -119,18 +87,43 @@ impl Readers<'_> {
     }
 }
 
-fn plugin_switch(plugin: &Plugin, switches: &Switches) -> Option<Switch> {
-    let name = &plugin.key;
-    match switches.for_plugin(name) {
-        Some((false, file)) => Some(Switch::Off {
-            reason: tr!("off-plugin", plugin = name, file = file.display().to_string()),
-        }),
-        None if !plugin.on_by_default => {
-            Some(Switch::Off { reason: tr!("off-plugin-default", plugin = name) })
+fn locate(handle: Handle, reader: &Reader, rules: &Agent, traits: &Traits) -> Location {
+    let setting = reader.switches.setting(&handle);
+    let limit = setting.position.limit();
+    let only_project = handle.plugin.as_ref().and(handle.project.as_deref());
+    let caveat = || match (limit, only_project) {
+        (Some(Limit::NameOnly), _) => Some(tr!("caveat-name-only")),
+        (Some(Limit::ManualOnly), _) => Some(tr!("caveat-manual")),
+        (None, Some(project)) => {
+            Some(tr!("caveat-one-project", project = project.display().to_string()))
         }
-        _ => plugin.project.as_ref().map(|project| Switch::Limited {
-            caveat: tr!("caveat-one-project", project = project.display().to_string()),
-        }),
+        (None, None) => traits.caveat(rules),
+    };
+    let (state, reason) = match (setting.position, &handle.refusal) {
+        // A skill that its owner turned off is not failing to load.
+        (SwitchPosition::Off, _) => (LoadState::Disabled, Some(why_off(setting, &handle))),
+        (_, Some(refusal)) => (LoadState::Unloadable, Some(refusal.clone())),
+        (_, None) => (LoadState::Active, caveat()),
+    };
+    let Handle { path, agent, project, in_use, .. } = handle;
+    Location {
+        path,
+        agent: Some(agent),
+        scope: reader.scope,
+        state,
+        reason,
+        in_use,
+        project,
+        limit,
+    }
+}
+
+fn why_off(setting: Setting, skill: &Handle) -> String {
+    let file = setting.file.map(|file| file.display().to_string());
+    match (skill.plugin.as_ref().filter(|_| setting.by_plugin), file) {
+        (Some(plugin), Some(file)) => tr!("off-plugin", plugin = &plugin.key, file = file),
+        (Some(plugin), None) => tr!("off-plugin-default", plugin = &plugin.key),
+        (None, file) => tr!("off-in-settings", file = file.unwrap_or_default()),
     }
 }
 
@@ -144,5 +137,7 @@ fn unread_location(path: &Path, traits: &Traits) -> Location {
         state,
         reason,
         in_use: true,
+        project: None,
+        limit: None,
     }
 }

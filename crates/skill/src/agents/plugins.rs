@@ -15,7 +15,7 @@ pub struct Plugin {
     /// What its skills' names start with.
     pub name: String,
     /// `name@marketplace`, as settings refer to it.
-    pub(super) key: String,
+    pub key: String,
     pub(super) agent: &'static str,
     /// The only project that it is installed for.
     pub(super) project: Option<PathBuf>,

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::handle::is_within;
 use super::switches::Switches;
 use super::{Agents, CLAUDE_CODE, ConfigFiles, Plugin, Scope, plugins};
 
@@ -12,6 +13,8 @@ pub struct Readers<'a> {
     pub(super) config: &'a mut ConfigFiles,
     /// Who reads a folder. Project folders are added as they are met.
     by_folder: HashMap<PathBuf, Arc<[Reader]>>,
+    /// The project from which skills are seen.
+    viewpoint: Option<PathBuf>,
 }
 
 /// One agent's view of one folder.
@@ -26,11 +29,25 @@ pub(super) struct Reader {
     pub plugin: Option<Arc<Plugin>>,
     pub in_use: bool,
     pub switches: Arc<Switches>,
+    /// The folder is read in the project from which skills are seen.
+    pub is_in_view: bool,
 }
 
 impl<'a> Readers<'a> {
     pub fn new(agents: &'a Agents, plugins: &[Plugin], config: &'a mut ConfigFiles) -> Self {
-        let mut all = Self { agents, config, by_folder: HashMap::new() };
+        Self::within(None, agents, plugins, config)
+    }
+
+    /// As an agent that is started in `project` sees things: that project's settings also switch
+    /// the user's and the plugins' skills, and its skills win or lose their name clashes outright.
+    pub fn within(
+        project: Option<&Path>,
+        agents: &'a Agents,
+        plugins: &[Plugin],
+        config: &'a mut ConfigFiles,
+    ) -> Self {
+        let viewpoint = project.map(Path::to_owned);
+        let mut all = Self { agents, config, by_folder: HashMap::new(), viewpoint };
         for folder in agents.all.iter().flat_map(|agent| agent.user_folders()) {
             if !all.by_folder.contains_key(folder) {
                 let readers = all.readers_of(|root| (root == folder).then_some(None));
@@ -111,14 +128,10 @@ impl<'a> Readers<'a> {
         let readers = matched.into_iter().filter_map(|(index, agent, rank, root, project)| {
             let in_use = agent.detected || stand_in == Some(index);
             (in_use || agent.rules.major).then(|| Reader {
-                agent: index,
                 rank,
-                scope: root.scope,
                 depth: agent.rules.depth.filter(|_| !root.any_depth),
-                switches: Arc::new(Switches::read(agents, agent, project.as_deref(), self.config)),
-                project,
-                plugin: None,
                 in_use,
+                ..self.reader(index, root.scope, project)
             })
         });
         readers.collect()
@@ -129,26 +142,35 @@ impl<'a> Readers<'a> {
         let Some(agent) = all.iter().position(|agent| agent.rules.id == plugin.agent) else {
             return;
         };
-        let project = plugin.project.clone();
         let plugin = Arc::new(plugin);
         let reader = Reader {
-            agent,
-            rank: usize::MAX,
-            scope: Scope::Plugin,
             depth: if plugin.agent == CLAUDE_CODE { Some([0, 1]) } else { all[agent].rules.depth },
-            switches: Arc::new(Switches::read(
-                self.agents,
-                &all[agent],
-                project.as_deref(),
-                self.config,
-            )),
-            project,
             plugin: Some(plugin.clone()),
-            in_use: true,
+            ..self.reader(agent, Scope::Plugin, plugin.project.clone())
         };
         for folder in &plugin.skill_folders {
             let known = self.by_folder.entry(folder.clone()).or_default();
             *known = known.iter().cloned().chain([reader.clone()]).collect();
+        }
+    }
+
+    /// A reader with the settings that apply to it, last in rank and at any depth.
+    fn reader(&mut self, agent: usize, scope: Scope, project: Option<PathBuf>) -> Reader {
+        let sees = |viewpoint: &&Path| project.as_ref().is_none_or(|it| is_within(viewpoint, it));
+        let viewpoint = self.viewpoint.as_deref().filter(sees);
+        let started_in = viewpoint.or(project.as_deref());
+        let switches =
+            Switches::read(self.agents, &self.agents.all[agent], started_in, self.config);
+        Reader {
+            agent,
+            rank: usize::MAX,
+            scope,
+            depth: None,
+            plugin: None,
+            in_use: true,
+            switches: Arc::new(switches),
+            is_in_view: viewpoint.is_some(),
+            project,
         }
     }
 }

@@ -3,29 +3,112 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skillmark_messages::tr;
+use ts_rs::TS;
 
 use super::config::{ConfigFiles, strings};
-use super::{Agents, CLAUDE_CODE, CODEX, InstalledAgent};
+use super::{Agents, CLAUDE_CODE, CODEX, GEMINI, Handle, InstalledAgent, Limit, Plugin};
 use crate::names::SKILL_MD;
 use crate::paths;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
+pub enum SwitchPosition {
+    On,
+    Off,
+    NameOnly,
+    ManualOnly,
+}
+
+/// The agents that have a switch in their settings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SwitchKind {
+    ClaudeCode,
+    Codex,
+    Gemini,
+    Copilot,
+    OpenCode,
+}
+
 /// One agent's settings as they apply in one project, or outside any; the first file wins.
-#[derive(Debug, Default)]
-pub(super) struct Switches {
+#[derive(Debug)]
+pub struct Switches {
+    kind: Option<SwitchKind>,
     files: Vec<(PathBuf, Arc<Value>)>,
 }
 
-pub(super) enum Switch {
-    Off { reason: String },
-    Limited { caveat: String },
+/// Where a skill's switch stands, and why.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setting<'a> {
+    pub position: SwitchPosition,
+    /// `None` where no file speaks of it.
+    pub file: Option<&'a Path>,
+    /// It is the whole plugin that is off.
+    pub by_plugin: bool,
 }
 
-enum Position {
-    On,
-    Off,
-    Limited(&'static str),
+impl SwitchPosition {
+    fn on_if(is_on: bool) -> Self {
+        if is_on { Self::On } else { Self::Off }
+    }
+
+    pub fn limit(self) -> Option<Limit> {
+        match self {
+            Self::NameOnly => Some(Limit::NameOnly),
+            Self::ManualOnly => Some(Limit::ManualOnly),
+            Self::On | Self::Off => None,
+        }
+    }
+
+    /// Its word in Claude Code's `skillOverrides`.
+    pub fn as_override(self) -> &'static str {
+        match self {
+            Self::On => "on",
+            Self::Off => "off",
+            Self::NameOnly => "name-only",
+            Self::ManualOnly => "user-invocable-only",
+        }
+    }
+}
+
+impl SwitchKind {
+    pub fn of(agent_id: &str) -> Option<Self> {
+        match agent_id {
+            CLAUDE_CODE => Some(Self::ClaudeCode),
+            CODEX => Some(Self::Codex),
+            GEMINI => Some(Self::Gemini),
+            "copilot" => Some(Self::Copilot),
+            "opencode" => Some(Self::OpenCode),
+            _ => None,
+        }
+    }
+
+    pub fn positions(self) -> &'static [SwitchPosition] {
+        use SwitchPosition::{ManualOnly, NameOnly, Off, On};
+        if self == Self::ClaudeCode { &[On, NameOnly, ManualOnly, Off] } else { &[On, Off] }
+    }
+
+    /// What one settings file says of a skill.
+    fn read(self, settings: &Value, skill: &Handle) -> Option<SwitchPosition> {
+        let listed_in = |list: &Value| {
+            strings(list).any(|off| off == skill.name).then_some(SwitchPosition::Off)
+        };
+        match self {
+            // Overrides do not reach a plugin's skills.
+            Self::ClaudeCode if skill.plugin.is_some() => None,
+            Self::ClaudeCode => {
+                let word = settings["skillOverrides"][&skill.name].as_str()?;
+                let known = self.positions().iter().find(|it| it.as_override() == word);
+                Some(known.copied().unwrap_or(SwitchPosition::On))
+            }
+            Self::Codex => codex_rule(&settings["skills"]["config"], skill),
+            Self::Gemini => listed_in(&settings["skills"]["disabled"]),
+            Self::Copilot => listed_in(&settings["disabledSkills"]),
+            Self::OpenCode => opencode_permission(settings, &skill.name),
+        }
+    }
 }
 
 impl Switches {
@@ -35,86 +118,61 @@ impl Switches {
         project: Option<&Path>,
         config: &mut ConfigFiles,
     ) -> Self {
-        let id = agent.rules.id.as_str();
-        let (in_project, in_home): (&[&str], &[&str]) = match id {
-            CLAUDE_CODE => {
-                (&[".claude/settings.local.json", ".claude/settings.json"], &["settings.json"])
-            }
-            CODEX => (&[], &["config.toml"]),
-            "gemini" => (&[".gemini/settings.json"], &["settings.json"]),
-            "copilot" => (&[], &["settings.json", "config.json"]),
-            "opencode" => {
-                (&["opencode.jsonc", "opencode.json"], &["opencode.jsonc", "opencode.json"])
-            }
-            _ => (&[], &[]),
-        };
-        let under = |folder: Option<&Path>, names: &[&str]| -> Vec<_> {
-            names.iter().filter_map(|name| Some(folder?.join(name))).collect()
-        };
-        let managed = (id == CLAUDE_CODE).then(|| agents.managed_claude_settings());
-        let paths = managed
-            .into_iter()
-            .chain(under(project, in_project))
-            .chain(under(agent.home.as_deref(), in_home));
-        let files =
-            paths.map(|path| (config.read(&path), path)).filter(|(value, _)| !value.is_null());
-        Self { files: files.map(|(value, path)| (path, value)).collect() }
+        let files = agents.settings_of(agent, project).map(|path| (config.read(&path), path));
+        let files = files.filter(|(value, _)| !value.is_null()).map(|(value, path)| (path, value));
+        Self { kind: agent.switch_kind(), files: files.collect() }
     }
 
-    /// `folders` are the skill's folder as the agent reaches it, and as it really is.
-    pub fn for_skill(&self, agent: &str, name: &str, folders: [&Path; 2]) -> Option<Switch> {
-        let listed_in =
-            |list: &Value| strings(list).any(|off| off == name).then_some(Position::Off);
-        self.first(|settings| match agent {
-            CLAUDE_CODE => Some(match settings["skillOverrides"][name].as_str()? {
-                "off" => Position::Off,
-                "name-only" => Position::Limited("caveat-name-only"),
-                "user-invocable-only" => Position::Limited("caveat-manual"),
-                _ => Position::On,
-            }),
-            CODEX => codex_rule(&settings["skills"]["config"], name, folders),
-            "gemini" => listed_in(&settings["skills"]["disabled"]),
-            "copilot" => listed_in(&settings["disabledSkills"]),
-            "opencode" => opencode_permission(settings, name),
-            _ => None,
-        })
-    }
-
-    /// Whether the plugin `name@marketplace` is on, and which file says so.
-    pub fn for_plugin(&self, key: &str) -> Option<(bool, &Path)> {
-        self.files.iter().find_map(|(path, settings)| {
-            let claude = settings["enabledPlugins"][key].as_bool();
-            Some((claude.or(settings["plugins"][key]["enabled"].as_bool())?, path.as_path()))
-        })
-    }
-
-    fn first(&self, position: impl Fn(&Value) -> Option<Position>) -> Option<Switch> {
-        match self.files.iter().find_map(|(path, settings)| Some((position(settings)?, path)))? {
-            (Position::On, _) => None,
-            (Position::Limited(key), _) => Some(Switch::Limited { caveat: tr!(key) }),
-            (Position::Off, path) => Some(Switch::Off {
-                reason: tr!("off-in-settings", file = path.display().to_string()),
-            }),
+    pub fn setting(&self, skill: &Handle) -> Setting<'_> {
+        let of_plugin = skill.plugin.as_deref().map(|plugin| self.of_plugin(plugin));
+        if let Some((false, file)) = of_plugin {
+            return Setting { position: SwitchPosition::Off, file, by_plugin: true };
         }
+        let (position, file) = self.first(|settings| self.kind?.read(settings, skill)).unzip();
+        Setting {
+            position: position.unwrap_or(SwitchPosition::On),
+            file: file.or(of_plugin.and_then(|(_, file)| file)),
+            by_plugin: false,
+        }
+    }
+
+    /// The contents of each file that could be read, strongest first.
+    pub fn contents(&self) -> impl Iterator<Item = (&Path, &Value)> {
+        self.files.iter().map(|(path, settings)| (path.as_path(), &**settings))
+    }
+
+    fn of_plugin(&self, Plugin { key, on_by_default, .. }: &Plugin) -> (bool, Option<&Path>) {
+        let said = self.first(|settings| {
+            let in_claude = settings["enabledPlugins"][key].as_bool();
+            in_claude.or(settings["plugins"][key]["enabled"].as_bool())
+        });
+        said.map_or((*on_by_default, None), |(is_on, file)| (is_on, Some(file)))
+    }
+
+    fn first<T>(&self, said: impl Fn(&Value) -> Option<T>) -> Option<(T, &Path)> {
+        self.contents().find_map(|(path, settings)| Some((said(settings)?, path)))
     }
 }
 
 /// The last rule that names the skill, or the path of its `SKILL.md`.
-fn codex_rule(rules: &Value, name: &str, [reached, real]: [&Path; 2]) -> Option<Position> {
+fn codex_rule(
+    rules: &Value,
+    Handle { name, path: reached, real, .. }: &Handle,
+) -> Option<SwitchPosition> {
     let is_its_file = |path: &str| {
         let folder = Path::new(path).parent().filter(|_| Path::new(path).ends_with(SKILL_MD));
         let same_name =
             |folder: &Path| [reached, real].iter().any(|f| f.file_name() == folder.file_name());
-        folder.is_some_and(|f| same_name(f) && paths::real(f).is_ok_and(|f| f == real))
+        folder.is_some_and(|f| same_name(f) && paths::real(f).is_ok_and(|f| f == *real))
     };
     let applies =
-        |rule: &&Value| rule["name"] == name || rule["path"].as_str().is_some_and(is_its_file);
+        |rule: &&Value| rule["name"] == *name || rule["path"].as_str().is_some_and(is_its_file);
     let enabled = rules.as_array()?.iter().rev().find(applies)?["enabled"].as_bool()?;
-    Some(if enabled { Position::On } else { Position::Off })
+    Some(SwitchPosition::on_if(enabled))
 }
 
 /// The last matching rule, in version 2's list or version 1's map.
-fn opencode_permission(settings: &Value, name: &str) -> Option<Position> {
+fn opencode_permission(settings: &Value, name: &str) -> Option<SwitchPosition> {
     let old = &settings["permission"]["skill"];
     let for_all = old.as_str().map(|effect| ("*", effect));
     let mapped = old.as_object().into_iter().flatten();
@@ -125,7 +183,7 @@ fn opencode_permission(settings: &Value, name: &str) -> Option<Position> {
         .filter_map(|rule| Some((rule["resource"].as_str()?, rule["effect"].as_str()?)));
     let mut rules = for_all.into_iter().chain(mapped).chain(listed);
     let (_, effect) = rules.rfind(|(pattern, _)| matches_stars(pattern, name))?;
-    Some(if effect == "deny" { Position::Off } else { Position::On })
+    Some(SwitchPosition::on_if(effect != "deny"))
 }
 
 fn matches_stars(pattern: &str, name: &str) -> bool {

@@ -1,0 +1,27 @@
+//! How often each skill is used, counted from the transcripts that agents keep.
+//!
+//! A [`Ledger`] remembers how far it has read each transcript and the uses that it found there.
+//! `docs/usage.md` says what counts as a use and what is stored.
+
+mod dialects;
+mod ledger;
+mod lines;
+mod totals;
+mod transcript;
+mod update;
+
+pub use dialects::Dialect;
+pub use ledger::{Error, Ledger};
+pub use totals::{Count, Totals};
+pub use update::Source;
+
+/// A short stand-in for something that must be recognised again but is not to be stored.
+fn fingerprint<Part: AsRef<[u8]>>(parts: impl IntoIterator<Item = Part>) -> i64 {
+    use sha2::{Digest, Sha256};
+    let mut hasher = Sha256::new();
+    for part in parts {
+        hasher.update((part.as_ref().len() as u64).to_be_bytes());
+        hasher.update(part);
+    }
+    hasher.finalize()[..8].iter().fold(0, |number, &byte| number << 8 | i64::from(byte))
+}
