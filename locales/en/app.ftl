@@ -44,6 +44,7 @@ status-wont-load = { $count ->
         [one] Won’t load in { $agent }
        *[other] Won’t load in { $count } agents
     }
+status-changed = Changed
 status-broken = Unreadable file
 status-no-result = No result
 
@@ -56,6 +57,21 @@ step-review = { $count ->
         [0] {""}
         [one] ; 1 approval is void
        *[other] ; { $void } approvals are void
+    }
+step-risk = { $label }: { $file }, line { $line }{ $others ->
+        [0] {""}
+       *[other] , and { $others } more
+    }
+step-next-level = Next level: { $rule ->
+        [evals-present] three task evals
+        [evals-verifiable] evals that can be checked
+        [triggers-present] ten trigger queries
+        [golden-approved] an approved golden
+        [misses-log-present] a log of misses
+        [no-stale-open-miss] no old open miss
+        [fixed-miss-has-eval] an eval for each miss
+        [run-evidence] a run that shows it helps
+       *[run-fresh] a fresh run
     }
 step-miss = Open miss: { $what }
 step-from = From { $source }
@@ -73,6 +89,9 @@ action-open = Open
 
 ## The Inbox and notifications
 
+cause-risk = Risks
+cause-changed = Changed by another tool
+cause-caution = Worth a look
 cause-stale = Stale results
 cause-incomplete = Results that miss new cases
 cause-wont-load = Won’t load
@@ -82,15 +101,33 @@ cause-shadowed = Shadowed by another skill
 cause-open-miss = Open misses
 cause-unreadable = Could not be read
 
-alert-one = { $verdict ->
+alert-stale = { $kind ->
         [incomplete] { $name }: its result is incomplete
        *[stale] { $name }: its result is stale
     }
-alert-several = Results of { $count } skills are no longer current
+alert-several-stale = Results of { $count } skills are no longer current
+alert-risk = { $name } has changed and has a new risk
+alert-several-risks = { $count } installed skills have new risks
 
 gate-all-failed = The result is current, but no case passed.
 gate-below = The result is current, but passes { $rate }% where { $least }% is required.
 gate-no-rate = The result is current, but states no pass rate.
+
+## Changes by other tools
+
+changes-adds = Adds { $others ->
+        [0] { $last }
+       *[other] { $first } and { $last }
+    }
+changes-new-risk = a risk ({ $label })
+changes-text-only = Its files changed; the audit sees nothing new
+changes-none = Nothing has changed since you last saw it. Only installed skills are followed.
+changes-file-added = Added: { $path }
+changes-file-edited = Edited: { $path }
+changes-file-removed = Removed: { $path }
+changes-at-line = line { $line }
+changes-not-installed = Changes are followed only for installed skills.
+changes-moved-on = The skill changed again while you were looking, so it is not marked as seen.
 
 ## Approval
 

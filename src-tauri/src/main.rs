@@ -94,7 +94,9 @@ fn watch(handle: &AppHandle) -> Monitor {
             CoreEvent::ScanProgressed { .. } | CoreEvent::SearchExtended => {}
             CoreEvent::LibraryChanged => tray.refresh(),
             CoreEvent::SettingsChanged => autostart::follow_preference(&events),
-            CoreEvent::WentStale { alert } => notifications::show(&events, alert),
+            CoreEvent::WentStale { alert } | CoreEvent::GainedRisk { alert } => {
+                notifications::show(&events, alert);
+            }
         }
         ipc::emit_core(&events, &event);
     })

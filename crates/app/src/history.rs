@@ -24,8 +24,11 @@ impl App {
     pub(crate) fn clean_store(&self) -> Result<usize> {
         let approved =
             self.data.approvals.read()?.approvals.into_iter().flat_map(|it| it.files.into_values());
-        let keep: HashSet<_> =
+        let mut keep: HashSet<_> =
             approved.chain(self.data.seen.read()?.suites.into_values()).collect();
+        for copy in self.data.last_seen.read()?.skills.values() {
+            keep.extend(copy.stored_hashes(self.changes.store())?);
+        }
         Ok(self.changes.clean_store(&keep)?)
     }
 }

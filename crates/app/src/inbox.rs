@@ -10,9 +10,13 @@ impl App {
         Ok(self.group(self.index.notices()?))
     }
 
-    /// From a scan made now.
+    /// From a scan made now. Like the monitor, it keeps a first copy of each installed skill.
     pub fn scan_inbox(&self) -> Inbox {
-        self.group(Shelf::of(&Library::scan(self, &Scope::installed())).notices)
+        let shelf = Shelf::of(self, &Library::scan(self, &Scope::installed()));
+        if let Err(error) = self.keep_copies(&mut self.unseen(&shelf.entries), || true) {
+            tracing::warn!(%error, "changes to installed skills will go unnoticed");
+        }
+        self.group(shelf.notices)
     }
 
     /// Puts a row aside for some days; 0 brings it back.
@@ -49,6 +53,9 @@ impl App {
 
 fn title(cause: Cause) -> String {
     tr!(match cause {
+        Cause::Risk => "cause-risk",
+        Cause::Changed => "cause-changed",
+        Cause::Caution => "cause-caution",
         Cause::Stale => "cause-stale",
         Cause::Incomplete => "cause-incomplete",
         Cause::WontLoad => "cause-wont-load",

@@ -1,9 +1,11 @@
 //! The one API that the command line and the desktop app call, at the same time, on the same data.
 
 pub mod audit;
+mod changed;
 pub mod collection;
 pub mod context;
 mod data;
+mod diff;
 mod error;
 mod examples;
 mod files;

@@ -27,6 +27,7 @@ impl App {
             plugins: groups.plugins,
             folders: groups.folders,
             warnings: self.warnings(),
+            home: self.environment.home().as_deref().map(crate::shown),
         })
     }
 
@@ -54,7 +55,7 @@ impl App {
         let paths = if is_path { vec![folder_argument(skill)?] } else { Vec::new() };
         let real = paths.first().and_then(|folder| paths::real(folder).ok());
         let scope = Scope { installed: installed || !is_path, paths };
-        let mut matches = Shelf::of(&Library::scan(self, &scope)).entries;
+        let mut matches = Shelf::of(self, &Library::scan(self, &scope)).entries;
         matches.retain(|Entry { card, listing, parent, .. }| match &real {
             Some(real) => Path::new(&card.path) == real,
             None => card.name == name && (listing.is_some() || parent.is_some()),

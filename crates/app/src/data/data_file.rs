@@ -82,6 +82,8 @@ impl<T: Default + Serialize + DeserializeOwned> DataFile<T> {
                 Error::invalid(tr!("data-newer", path = &path)).with_hint(tr!("data-newer-hint"))
             );
         }
-        serde_json::from_str(&text).map_err(broken)
+        // Flattened fields are buffered and lose their position; read alone, they name their line.
+        let located = |error| serde_json::from_str::<T>(&text).err().unwrap_or(error);
+        serde_json::from_str(&text).map_err(located).map_err(broken)
     }
 }

@@ -10,6 +10,7 @@ use skillmark_evidence::goldens::KnownApproval;
 use skillmark_skill::Environment;
 use skillmark_skill::agents::Agent;
 
+use crate::changed::LastSeen;
 use crate::views::{Ownership, Preferences};
 use crate::{Error, Result, tr};
 pub use data_file::DataFile;
@@ -19,6 +20,7 @@ pub struct DataFolder {
     pub settings: DataFile<Settings>,
     pub approvals: DataFile<Approvals>,
     pub seen: DataFile<Seen>,
+    pub last_seen: DataFile<LastSeen>,
     pub key: PathBuf,
 }
 
@@ -63,6 +65,8 @@ pub struct Seen {
     pub current: BTreeSet<(String, String)>,
     /// Each eval node's suite as last measured, in the content store.
     pub suites: BTreeMap<String, String>,
+    /// The keys of the new risks that the user has been told of.
+    pub risks: BTreeSet<String>,
 }
 
 impl DataFolder {
@@ -85,14 +89,19 @@ impl DataFolder {
             settings: DataFile::new(path.join("settings.json")),
             approvals: DataFile::new(path.join("approvals.json")),
             seen: DataFile::new(path.join("seen.json")),
+            last_seen: DataFile::new(path.join("last-seen.json")),
             key: path.join("keys/id_ed25519"),
             path,
         })
     }
 
     pub fn problems(&self) -> Vec<String> {
-        let errors =
-            [self.settings.read().err(), self.approvals.read().err(), self.seen.read().err()];
+        let errors = [
+            self.settings.read().err(),
+            self.approvals.read().err(),
+            self.seen.read().err(),
+            self.last_seen.read().err(),
+        ];
         let errors = errors.into_iter().flatten().chain(self.stored_key().err());
         errors.map(Error::into_sentences).collect()
     }

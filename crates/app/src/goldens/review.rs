@@ -1,16 +1,14 @@
 //! What a person sees before approving.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use similar::{ChangeTag, TextDiff};
 use skillmark_skill::hash::{self, FileHash};
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::text::read_bytes;
 
 use super::Subject;
-use crate::views::{DiffKind, DiffLine, FileChange, FileContent, FileRole, Review, ReviewFile};
-use crate::{App, Error, Result, files, tr};
+use crate::views::{FileChange, FileContent, FileRole, Review, ReviewFile};
+use crate::{App, Error, Result, diff, files, tr};
 
 /// A golden's bytes, read once: the same bytes are shown, hashed and signed.
 pub(super) struct Snapshot {
@@ -101,22 +99,8 @@ impl App {
             Err(error) => FileContent::Unreadable { message: error.to_string() },
         };
         Some(match (before.text(), now.text()) {
-            (Some(before), Some(now)) => FileChange::Lines { lines: diff(before, now) },
+            (Some(before), Some(now)) => FileChange::Lines { lines: diff::lines(before, now) },
             _ => FileChange::Replaced { before },
         })
     }
-}
-
-fn diff(before: &str, now: &str) -> Vec<DiffLine> {
-    // Past the limit the diff is coarser, and still complete.
-    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(before, now);
-    let line = |change: similar::Change<&str>| DiffLine {
-        kind: match change.tag() {
-            ChangeTag::Equal => DiffKind::Same,
-            ChangeTag::Delete => DiffKind::Removed,
-            ChangeTag::Insert => DiffKind::Added,
-        },
-        text: change.value().trim_end_matches('\n').to_owned(),
-    };
-    diff.iter_all_changes().map(line).collect()
 }

@@ -12,10 +12,12 @@ use crate::views::{Filter, FilterCounts, InboxRow, LibraryPage, LibraryQuery, So
 const MOST_CARDS: u32 = 1000;
 const MOST_WORDS: usize = 16;
 
-const FILTERS: [Filter; 6] = [
+const FILTERS: [Filter; 8] = [
     Filter::All,
     Filter::Stale,
     Filter::WontLoad,
+    Filter::Risky,
+    Filter::NeverUsed,
     Filter::ToReview,
     Filter::Mine,
     Filter::Installed,

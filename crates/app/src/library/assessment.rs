@@ -11,9 +11,10 @@ use skillmark_evidence::{Evidence, cases, time};
 use skillmark_skill::agents::Traits;
 use skillmark_skill::discovery::{FoundSkill, is_searched};
 use skillmark_skill::listing::Listing;
-use skillmark_skill::names::{GOLDENS, is_subject};
-use skillmark_skill::{Content, Skill, SkillFile, hash, paths};
+use skillmark_skill::names::{GOLDENS, is_evidence};
+use skillmark_skill::{Skill, hash, paths};
 
+use super::fingerprint::{Fingerprint, hash_files};
 use crate::goldens::TrustSnapshot;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,7 @@ pub struct Assessment {
     pub tokens: u32,
     /// The first item of the to-do list.
     pub to_do: Option<Remark>,
+    pub to_do_rule: String,
     pub results: Vec<Measurement>,
     /// Result and approval files that cannot be read.
     pub broken: Vec<Remark>,
@@ -35,8 +37,7 @@ pub struct Assessment {
     pub open_misses: Vec<Remark>,
     /// Equal for identical copies, whatever their line ends.
     pub content: String,
-    /// As `content`, without the evidence.
-    pub subject: String,
+    pub fingerprint: Fingerprint,
     /// Seconds since 1970.
     pub modified: i64,
     /// Real paths that it rests on and that a search of its folder does not cover.
@@ -110,12 +111,7 @@ impl Assessment {
             results.latest.iter().flatten().filter_map(|run| time::parse(run.run_at.as_deref()?));
         // A miss is dated by the day, so its age moves at midnight UTC, as the epoch's does.
         let ageing = runs.chain(misses.is_some().then_some(Timestamp::UNIX_EPOCH));
-        let hashes: Vec<_> =
-            skill.files.iter().map(|file| (&file.path, content_hash(skill, file))).collect();
-        let hash_of = |counts: fn(&str) -> bool| {
-            let counted = hashes.iter().filter(|(path, _)| counts(path));
-            hash::parts(counted.flat_map(|(path, hash)| [*path, hash]))
-        };
+        let fingerprint = Fingerprint::of(skill);
         Self {
             name: skill.name(),
             description: skill.document.field("description").map(str::to_owned),
@@ -124,6 +120,7 @@ impl Assessment {
             level: score.level,
             tokens: skillmark_checks::body_tokens(skill),
             to_do: score.next.first().map(|it| remark(&it.message, &it.file, it.line)),
+            to_do_rule: score.next.first().map(|it| it.rule.clone()).unwrap_or_default(),
             broken: broken_results.chain(broken_approvals).collect(),
             waiting_goldens: goldens
                 .iter()
@@ -134,8 +131,8 @@ impl Assessment {
             open_misses: open
                 .map(|miss| remark(&miss.what, skillmark_skill::names::MISSES_MD, miss.line))
                 .collect(),
-            content: hash_of(|_| true),
-            subject: hash_of(is_subject),
+            content: hash::parts([&fingerprint.subject, &hash_files(skill, is_evidence)]),
+            fingerprint,
             validity: Validity {
                 stamp: None,
                 ages: ageing.map(|at| (at, time::age_in_days(at, now))).collect(),
@@ -143,17 +140,6 @@ impl Assessment {
             results: results.newest,
             modified: 0,
             elsewhere: Vec::new(),
-        }
-    }
-}
-
-fn content_hash(skill: &Skill, file: &SkillFile) -> String {
-    match &file.content {
-        Content::Text(text) if text.damaged_line.is_none() => hash::bytes(&text.value),
-        _ => {
-            let path = skill.dir.join(&file.path);
-            // What cannot be read equals nothing else.
-            hash::file(&path).map_or_else(|_| crate::shown(&path), |hash| hash.sha256_lf)
         }
     }
 }

@@ -9,6 +9,7 @@ use skillmark_skill::agents::LoadState;
 use super::notices::{at, step};
 use super::profile::{Profile, agent_names};
 use crate::tr;
+use crate::usage::Usage;
 use crate::views::{Cause, Filter, NextStep, Ownership, Status, StatusKind, Target};
 
 pub fn level_label(profile: &Profile) -> String {
@@ -20,12 +21,16 @@ pub fn level_label(profile: &Profile) -> String {
 }
 
 pub fn status(profile: &Profile, concerns: &[(Cause, NextStep)]) -> Status {
+    let risk = || profile.risks.first().map(|risk| risk.label.clone()).unwrap_or_default();
     let (kind, label) = match (concerns.first().map(|(cause, _)| cause), profile.verdict()) {
         (Some(Cause::WontLoad), _) => {
             let agents = agent_names(profile.stuck(LoadState::Unloadable));
             let first = agents.first().map_or("", String::as_str);
             (StatusKind::WontLoad, tr!("status-wont-load", count = agents.len(), agent = first))
         }
+        (Some(Cause::Risk), _) => (StatusKind::Risk, risk()),
+        (Some(Cause::Caution), _) => (StatusKind::Caution, risk()),
+        (Some(Cause::Changed), _) => (StatusKind::Changed, tr!("status-changed")),
         (Some(Cause::Stale), _) => (StatusKind::Stale, Verdict::Stale.label()),
         (Some(Cause::Incomplete), _) => (StatusKind::Incomplete, Verdict::Incomplete.label()),
         (Some(Cause::Broken), _) => (StatusKind::Broken, tr!("status-broken")),
@@ -42,12 +47,17 @@ pub fn next_step(profile: &Profile, concerns: &[(Cause, NextStep)]) -> NextStep 
     if let Some((_, step)) = concerns.first() {
         return step.clone();
     }
-    let to_do = profile.own().and_then(|own| Some((own.level, own.to_do.as_ref()?)));
+    let to_do =
+        profile.own().and_then(|own| Some((own.level, &own.to_do_rule, own.to_do.as_ref()?)));
     let current = profile.worst_result().filter(|it| it.freshness.verdict == Verdict::Current);
     match (to_do, current.and_then(outcome), profile.source) {
-        (Some((Level::None, to_do)), ..) => step(to_do.text.clone(), "action-inspect", at(to_do)),
+        (Some((Level::None, _, to_do)), ..) => {
+            step(to_do.text.clone(), "action-inspect", at(to_do))
+        }
         (_, Some(outcome), _) => step(outcome, "action-results", Target::Overview),
-        (Some((_, to_do)), ..) => step(to_do.text.clone(), "action-to-do", Target::Overview),
+        (Some((_, rule, _)), ..) => {
+            step(tr!("step-next-level", rule = rule), "action-to-do", Target::Overview)
+        }
         (.., Some(source)) => {
             step(tr!("step-from", source = source), "action-open", Target::Overview)
         }
@@ -76,20 +86,23 @@ pub fn filters(profile: &Profile, concerns: &[(Cause, NextStep)]) -> Vec<Filter>
     let by_concern = concerns.iter().filter_map(|(cause, _)| match cause {
         Cause::Stale | Cause::Incomplete => Some(Filter::Stale),
         Cause::WontLoad => Some(Filter::WontLoad),
+        Cause::Risk | Cause::Caution => Some(Filter::Risky),
         Cause::Review => Some(Filter::ToReview),
         _ => None,
     });
+    let unused =
+        matches!(profile.usage, Usage::Counted { uses: 0, .. }).then_some(Filter::NeverUsed);
     let owner = if profile.ownership == Ownership::Mine { Filter::Mine } else { Filter::Installed };
-    by_concern.chain([Filter::All, owner]).collect()
+    by_concern.chain(unused).chain([Filter::All, owner]).collect()
 }
 
 /// The order of "Needs attention first": by concern, then the user's own work before the rest.
 pub fn attention(profile: &Profile, concerns: &[(Cause, NextStep)]) -> u8 {
     match concerns.first().map(|(cause, _)| cause) {
-        Some(Cause::WontLoad) => 0,
+        Some(Cause::Risk | Cause::WontLoad) => 0,
         Some(Cause::Stale) => 1,
-        Some(Cause::Incomplete) => 2,
-        Some(Cause::Broken | Cause::Shadowed) => 3,
+        Some(Cause::Incomplete | Cause::Changed) => 2,
+        Some(Cause::Caution | Cause::Broken | Cause::Shadowed) => 3,
         Some(_) => 4,
         None if profile.is_disabled() => 9,
         None if profile.own().is_some_and(|own| own.level == Level::None) => 5,

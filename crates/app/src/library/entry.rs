@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use skillmark_checks::audit::Risk;
 use skillmark_skill::agents::Origin;
 use skillmark_skill::hash;
 use skillmark_skill::paths::serialize_lossy;
@@ -27,6 +28,10 @@ pub struct Entry {
     pub drifted_copies: Vec<SkillLink>,
     /// The eval nodes that measure it.
     pub nodes: Vec<String>,
+    /// For an installed skill, the key of the copy that the user last saw.
+    pub seen_as: Option<String>,
+    /// The unaccepted risks that that copy did not have.
+    pub new_risks: Vec<Risk>,
     pub read_only: bool,
     pub ownership_chosen: bool,
 }

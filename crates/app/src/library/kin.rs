@@ -86,8 +86,10 @@ impl Kin {
 
     /// One skill for each other version that goes by this name.
     pub fn drifted(&self, skill: usize, skills: &[Placed]) -> Vec<usize> {
-        let differs =
-            |other: &usize| skills[*other].assessment.subject != skills[skill].assessment.subject;
+        let differs = |other: &usize| {
+            skills[*other].assessment.fingerprint.subject
+                != skills[skill].assessment.fingerprint.subject
+        };
         self.namesakes[self.set_of[skill]].iter().copied().filter(differs).collect()
     }
 }

@@ -6,6 +6,7 @@
 mod assessment;
 mod card;
 mod entry;
+mod fingerprint;
 mod groups;
 mod kin;
 mod notices;
@@ -26,6 +27,7 @@ use crate::{App, lock};
 pub use assessment::Assessment;
 pub use card::percent;
 pub use entry::{Entry, Tag, id_of};
+pub use fingerprint::Fingerprint;
 pub use groups::Groups;
 pub use kin::Kin;
 pub use shelf::Shelf;
@@ -114,6 +116,24 @@ impl Library {
 }
 
 impl Placed<'_> {
+    /// Names it across updates. A plugin's folder changes with its version, so that will not do.
+    fn lasting_key(&self) -> String {
+        let Some(origin) =
+            self.placement.origin.as_ref().filter(|_| self.placement.plugin.is_some())
+        else {
+            return crate::shown(&self.found.real);
+        };
+        let at = self.placement.locations.first();
+        let project = at.and_then(|it| it.project.as_deref());
+        serde_json::json!([
+            at.map(|it| &it.agent),
+            origin.source,
+            self.assessment.name,
+            project.map(crate::shown)
+        ])
+        .to_string()
+    }
+
     pub fn usual_ownership(&self) -> Ownership {
         let is_installed = self.placement.origin.is_some() || self.placement.read_only;
         if is_installed { Ownership::Installed } else { Ownership::Mine }

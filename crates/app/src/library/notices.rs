@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use skillmark_checks::audit::{AuditStatus, Risk};
 use skillmark_evidence::freshness::Verdict;
 use skillmark_skill::agents::LoadState;
 use skillmark_skill::names::SKILL_MD;
@@ -22,7 +23,14 @@ pub fn at(remark: &Remark) -> Target {
 }
 
 pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
-    let mut concerns = Vec::new();
+    let risk = profile.risks.first().map(|Risk { status, label, file, line, .. }| {
+        let others = profile.risks.len() - 1;
+        let text = tr!("step-risk", label = label, file = file, line = line, others = others);
+        let cause = if *status == AuditStatus::Fail { Cause::Risk } else { Cause::Caution };
+        (cause, step(text, "action-inspect", Target::Audit))
+    });
+    let (mut concerns, cautions): (Vec<_>, _) =
+        risk.into_iter().partition(|it| it.0 == Cause::Risk);
     let reason = |stuck: &[&AgentLocation]| stuck.first()?.location.reason.clone();
     if let Some(reason) = reason(&profile.stuck(LoadState::Unloadable)) {
         concerns.push((Cause::WontLoad, step(reason, "action-inspect", Target::Overview)));
@@ -36,6 +44,8 @@ pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
         let step = || step(result.freshness.reason.clone(), "action-details", Target::Overview);
         concerns.extend(cause.map(|cause| (cause, step())));
     }
+    let changed = |news| (Cause::Changed, step(news, "action-review", Target::Changes));
+    concerns.extend(profile.news.clone().map(changed).into_iter().chain(cautions));
     for broken in profile.own().iter().flat_map(|own| &own.broken) {
         let text = tr!("step-broken", file = &broken.file, cause = &broken.text);
         concerns.push((Cause::Broken, step(text, "action-inspect", at(broken))));
@@ -72,7 +82,13 @@ pub fn rows(
         if !agents.is_empty() {
             step.text = tr!("step-in-agents", agents = agents.join(", "), reason = step.text);
         }
-        row(cause, Some(id.to_owned()), name.to_owned(), step)
+        // Two updates or two findings can read alike; snoozing one must not hide the next.
+        let about = match (cause, profile.assessment) {
+            (Cause::Changed, Some(assessment)) => assessment.fingerprint.subject.clone(),
+            (Cause::Risk | Cause::Caution, _) => profile.risks.iter().map(|it| &*it.key).collect(),
+            _ => String::new(),
+        };
+        row(cause, Some(id.to_owned()), name.to_owned(), step, &about)
     };
     concerns.into_iter().map(row).collect()
 }
@@ -107,12 +123,18 @@ pub fn unreadable(library: &Library) -> Vec<InboxRow> {
     problems.sort();
     problems.dedup();
     let row = |Problem { path, message }| {
-        row(Cause::Unreadable, None, shown(&path), step(message, "action-open", Target::Overview))
+        row(
+            Cause::Unreadable,
+            None,
+            shown(&path),
+            step(message, "action-open", Target::Overview),
+            "",
+        )
     };
     problems.into_iter().map(row).collect()
 }
 
-fn row(cause: Cause, skill: Option<String>, name: String, step: NextStep) -> InboxRow {
-    let key = hash::parts([skill.as_ref().unwrap_or(&name), &step.text])[..12].to_owned();
+fn row(cause: Cause, skill: Option<String>, name: String, step: NextStep, about: &str) -> InboxRow {
+    let key = hash::parts([skill.as_ref().unwrap_or(&name), &step.text, about])[..12].to_owned();
     InboxRow { key, cause, skill, name, step, snoozed_until: None }
 }

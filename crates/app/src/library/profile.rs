@@ -1,10 +1,12 @@
 //! Everything that a card and its Inbox rows are worded from.
 
+use skillmark_checks::audit::Risk;
 use skillmark_evidence::freshness::Verdict;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::agents::LoadState;
 
 use super::Assessment;
+use crate::usage::Usage;
 use crate::views::{AgentLocation, Ownership};
 
 pub struct Profile<'a> {
@@ -17,6 +19,11 @@ pub struct Profile<'a> {
     pub source: Option<&'a str>,
     /// Losing a name to an identical copy costs nothing.
     pub loses_to_another: bool,
+    /// Worst first, without those that the user accepted.
+    pub risks: Vec<&'a Risk>,
+    /// What is new, if another tool changed it since the user last saw it.
+    pub news: Option<String>,
+    pub usage: Usage,
 }
 
 impl<'a> Profile<'a> {

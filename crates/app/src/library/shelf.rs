@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
+use skillmark_checks::audit::Risk;
 use skillmark_evidence::node::EVAL_MD;
 use skillmark_skill::agents::Location;
 use skillmark_skill::{hash, paths};
@@ -12,8 +13,11 @@ use super::entry::Listed;
 use super::kin::Kin;
 use super::profile::{Profile, agent_names};
 use super::{Entry, Groups, Library, Placed, Suite, Tag, card, id_of, notices};
+use crate::audit::Accepted;
+use crate::changed::LastSeen;
+use crate::usage::{Usage, UsageCounts};
 use crate::views::{AgentLocation, Card, Cause, InboxRow, Ownership, SkillLink};
-use crate::{shown, tr};
+use crate::{App, shown, tr};
 
 /// A page lists this many copies; its card has the full count.
 const MOST_COPIES: usize = 50;
@@ -25,13 +29,22 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn of(library: &Library) -> Self {
+    pub fn of(app: &App, library: &Library) -> Self {
         let skills = library.place();
         let names: Vec<_> = skills.iter().map(Placed::name).collect();
         let kin = Kin::of(&skills, &names, &library.suites);
         let real = |path: &String| paths::real(Path::new(path)).unwrap_or_else(|_| path.into());
         let added = library.survey.settings.folders.iter().map(|path| (path, real(path))).collect();
-        let shelver = Shelver { library, skills, names, kin, added };
+        let shelver = Shelver {
+            library,
+            skills,
+            names,
+            kin,
+            added,
+            accepted: app.accepted(),
+            usage: app.usage_counts(),
+            last_seen: app.data.last_seen.read_or_default(),
+        };
 
         let of_skills = (0..shelver.skills.len()).into_par_iter().map(|index| shelver.skill(index));
         let of_suites =
@@ -57,6 +70,9 @@ struct Shelver<'a> {
     kin: Kin,
     /// Each added folder, as the user gave it and as it really is.
     added: Vec<(&'a String, PathBuf)>,
+    accepted: Accepted,
+    usage: UsageCounts,
+    last_seen: LastSeen,
 }
 
 impl Shelver<'_> {
@@ -71,6 +87,15 @@ impl Shelver<'_> {
         let suites: Vec<_> = suites.map(|&suite| &self.library.suites[suite]).collect();
 
         let chosen = self.skills[index].chosen_ownership(self.library);
+        let ownership = chosen.unwrap_or(self.skills[index].usual_ownership());
+        let seen_as = (ownership == Ownership::Installed).then(|| self.skills[index].lasting_key());
+        let seen = seen_as.as_ref().and_then(|key| self.last_seen.skills.get(key));
+        let fingerprint = &assessment.fingerprint;
+        let accepted = self.accepted.keys_for(found.dir());
+        let risks: Vec<_> =
+            fingerprint.risks.iter().filter(|it| !accepted.contains(&it.key)).collect();
+        let is_new = |risk: &&&Risk| seen.is_some_and(|seen| seen.is_new(risk));
+        let new_risks = risks.iter().filter(is_new).map(|&risk| risk.clone()).collect();
         let mut winners = placed().flat_map(|it| &it.placement.shadowed_by);
         let profile = Profile {
             assessment: Some(assessment),
@@ -80,10 +105,16 @@ impl Shelver<'_> {
                 .iter()
                 .chain(suites.iter().flat_map(|it| &it.check.measurement))
                 .collect(),
-            ownership: chosen.unwrap_or(self.skills[index].usual_ownership()),
+            ownership,
+            risks,
+            news: seen
+                .filter(|it| it.fingerprint.subject != fingerprint.subject)
+                .map(|it| it.news(fingerprint)),
+            usage: self.usage_of(index, &locations),
             source: placement.origin.as_ref().map(|origin| &*origin.source),
-            loses_to_another: winners
-                .any(|&winner| self.skills[winner].assessment.subject != assessment.subject),
+            loses_to_another: winners.any(|&winner| {
+                self.skills[winner].assessment.fingerprint.subject != assessment.fingerprint.subject
+            }),
         };
         let places: Vec<_> =
             placed().flat_map(|it| it.found.paths.iter().chain([&it.found.real])).collect();
@@ -104,6 +135,7 @@ impl Shelver<'_> {
         entry.dir = found.dir().to_owned();
         entry.origin = placement.origin.clone();
         entry.read_only = placement.read_only;
+        (entry.seen_as, entry.new_risks) = (seen_as, new_risks);
         entry.ownership_chosen = chosen.is_some();
         if let Some(listing) = &mut entry.listing {
             listing.tags.extend(placement.plugin.clone().map(Tag::Plugin));
@@ -113,7 +145,9 @@ impl Shelver<'_> {
         } else if !found.stands_alone {
             // Most agents are not meant to load a skill inside another; its results still matter.
             entry.listing = None;
-            rows.retain(|row| !matches!(row.cause, Cause::WontLoad | Cause::Shadowed));
+            // Its files are its parent's too, so the parent's rows already tell of risks and changes.
+            use Cause::{Caution, Changed, Risk, Shadowed, WontLoad};
+            rows.retain(|row| !matches!(row.cause, WontLoad | Shadowed | Risk | Caution | Changed));
         }
         (entry, rows)
     }
@@ -127,6 +161,9 @@ impl Shelver<'_> {
             ownership: Ownership::Mine,
             source: None,
             loses_to_another: false,
+            risks: Vec::new(),
+            news: None,
+            usage: Usage::Unknown,
         };
         let (mut entry, rows) =
             self.entry(&node.dir, &paths::file_name(&node.dir), &profile, &[&node.dir], &[suite]);
@@ -173,6 +210,7 @@ impl Shelver<'_> {
             agents: agent_names(profile.in_use()),
             folders: folders.iter().map(|path| paths::file_name(Path::new(path))).collect(),
             tokens: assessment.map(|it| it.tokens),
+            usage: profile.usage,
             status: card::status(profile, &concerns),
             next: card::next_step(profile, &concerns),
             identical_copies: 0,
@@ -196,10 +234,26 @@ impl Shelver<'_> {
             identical_copies: Vec::new(),
             drifted_copies: Vec::new(),
             nodes: suites.iter().map(|suite| shown(&suite.node.dir)).collect(),
+            seen_as: None,
+            new_risks: Vec::new(),
             read_only: false,
             ownership_chosen: false,
         };
         (entry, notices::rows(&id, name, profile, concerns))
+    }
+
+    fn usage_of(&self, index: usize, locations: &[AgentLocation]) -> Usage {
+        let in_use = locations.iter().filter(|it| it.location.in_use);
+        let mut agents: Vec<_> = in_use.filter_map(|it| it.location.agent.as_deref()).collect();
+        agents.sort_unstable();
+        agents.dedup();
+        let folder = paths::file_name(self.skills[index].found.dir());
+        let folder = self.skills[index]
+            .placement
+            .plugin
+            .iter()
+            .fold(folder, |folder, plugin| format!("{plugin}:{folder}"));
+        self.usage.across(&agents, &[self.names[index].as_str(), folder.as_str()])
     }
 
     fn link(&self, index: usize) -> SkillLink {

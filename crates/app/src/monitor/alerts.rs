@@ -1,16 +1,18 @@
-//! Tells once that a result has stopped being current, also across restarts.
+//! Tells once, also across restarts, that a result has stopped being current or that an installed
+//! skill has gained a risk.
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use skillmark_evidence::freshness::{Freshness, Verdict};
+use skillmark_checks::audit::Risk;
+use skillmark_evidence::freshness::Verdict;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::text::read_bytes;
 
 use crate::data::Seen;
 use crate::library::{Library, Shelf, Suite};
-use crate::views::{Alert, CoreEvent};
+use crate::views::{Alert, Card, CoreEvent};
 use crate::{App, inert_line, shown, tr};
 
 /// A burst of edits is over when nothing more has gone stale for this long.
@@ -21,21 +23,40 @@ const NAMES_IN_SUMMARY: usize = 3;
 pub struct Alerts {
     seen: Seen,
     /// Results that `seen` still has as current, because the user has not been told yet.
-    untold: Vec<Lapse>,
+    untold: Vec<((String, String), News)>,
+    untold_risks: Vec<(String, News)>,
     /// When the burst began, and when it last grew.
     burst: Option<(Instant, Instant)>,
 }
 
-struct Lapse {
-    result: (String, String),
+/// What one skill's own notification would say.
+struct News {
     skill: String,
     name: String,
-    freshness: Freshness,
+    title: String,
+    body: String,
+}
+
+impl News {
+    fn about(card: &Card, title: &str, kind: &str, body: &str) -> Self {
+        let name = inert_line(&card.name);
+        Self {
+            skill: card.id.clone(),
+            title: tr!(title, name = &name, kind = kind),
+            name,
+            body: inert_line(body),
+        }
+    }
 }
 
 impl Alerts {
     pub fn load(app: &App) -> Self {
-        Self { seen: app.data.seen.read_or_default(), untold: Vec::new(), burst: None }
+        Self {
+            seen: app.data.seen.read_or_default(),
+            untold: Vec::new(),
+            untold_risks: Vec::new(),
+            burst: None,
+        }
     }
 
     pub fn observe(&mut self, app: &App, library: &Library, shelf: &Shelf) {
@@ -67,21 +88,21 @@ impl Alerts {
         let pages = if lapses.is_empty() { HashMap::new() } else { shelf.pages_by_folder() };
         let named = lapses.into_iter().filter_map(|(result, freshness)| {
             let card = &pages.get(&*result.0)?.card;
-            Some(Lapse {
+            Some((
                 result,
-                skill: card.id.clone(),
-                name: card.name.clone(),
-                freshness: freshness.clone(),
-            })
+                News::about(card, "alert-stale", freshness.verdict.as_str(), &freshness.reason),
+            ))
         });
-        let untold: Vec<_> = named.collect();
+        let waited = self.untold.len() + self.untold_risks.len();
+        self.untold = named.collect();
+        self.note_risks(shelf);
+        let waiting = self.untold.len() + self.untold_risks.len();
         let now = Instant::now();
         self.burst = match self.burst {
-            _ if untold.is_empty() => None,
-            Some((began, _)) if untold.len() > self.untold.len() => Some((began, now)),
+            _ if waiting == 0 => None,
+            Some((began, _)) if waiting > waited => Some((began, now)),
             burst => burst.or(Some((now, now))),
         };
-        self.untold = untold;
         if self.seen != before {
             self.save(app);
         }
@@ -100,36 +121,31 @@ impl Alerts {
     }
 
     pub fn tell(&mut self, app: &App) {
-        let mut lapses = std::mem::take(&mut self.untold);
+        let (results, stale): (Vec<_>, _) = self.untold.drain(..).unzip();
+        let (keys, risky): (Vec<_>, _) = self.untold_risks.drain(..).unzip();
         self.burst = None;
-        for lapse in &lapses {
-            self.seen.current.remove(&lapse.result);
+        for result in &results {
+            self.seen.current.remove(result);
         }
+        self.seen.risks.extend(keys);
         self.save(app);
-        lapses.sort_by(|a, b| {
-            a.name.cmp(&b.name).then(b.freshness.verdict.cmp(&a.freshness.verdict))
-        });
-        lapses.dedup_by(|a, b| a.name == b.name);
-        let alert = match lapses.as_slice() {
-            [] => return,
-            [Lapse { skill, name, freshness, .. }] => Alert {
-                title: tr!(
-                    "alert-one",
-                    name = inert_line(name),
-                    verdict = freshness.verdict.as_str()
-                ),
-                body: inert_line(&freshness.reason),
-                skill: Some(skill.clone()),
-            },
-            several => {
-                let names: Vec<_> =
-                    several.iter().take(NAMES_IN_SUMMARY).map(|it| inert_line(&it.name)).collect();
-                let body =
-                    tr!("some-of", names = names.join(", "), others = several.len() - names.len());
-                Alert { title: tr!("alert-several", count = several.len()), body, skill: None }
-            }
+        let stale = alert(stale, "alert-several-stale").map(|alert| CoreEvent::WentStale { alert });
+        let risky =
+            alert(risky, "alert-several-risks").map(|alert| CoreEvent::GainedRisk { alert });
+        risky.into_iter().chain(stale).for_each(|event| app.monitor.emit(event));
+    }
+
+    fn note_risks(&mut self, shelf: &Shelf) {
+        let listed = shelf.entries.iter().filter(|entry| entry.listing.is_some());
+        let new: Vec<_> =
+            listed.flat_map(|it| it.new_risks.iter().map(move |risk| (&it.card, risk))).collect();
+        self.seen.risks.retain(|key| new.iter().any(|(_, risk)| risk.key == *key));
+        let untold = new.into_iter().filter(|(_, risk)| !self.seen.risks.contains(&risk.key));
+        let news = |(card, Risk { key, label, file, line, .. }): (&Card, &Risk)| {
+            let body = tr!("step-risk", label = label, file = file, line = line, others = 0);
+            (key.clone(), News::about(card, "alert-risk", "", &body))
         };
-        app.monitor.emit(CoreEvent::WentStale { alert });
+        self.untold_risks = untold.map(news).collect();
     }
 
     /// While a suite is as it was measured, keeps its text, to name the scenarios that change later.
@@ -154,4 +170,20 @@ impl Alerts {
             tracing::warn!(%error, "a stale result may be told again");
         }
     }
+}
+
+/// One skill's own news, or a summary of several.
+fn alert(mut news: Vec<News>, summary: &str) -> Option<Alert> {
+    news.sort_by(|a, b| a.name.cmp(&b.name));
+    news.dedup_by(|a, b| a.name == b.name);
+    if news.len() < 2 {
+        return news.pop().map(|News { skill, title, body, .. }| Alert {
+            title,
+            body,
+            skill: Some(skill),
+        });
+    }
+    let names: Vec<_> = news.iter().take(NAMES_IN_SUMMARY).map(|it| it.name.as_str()).collect();
+    let body = tr!("some-of", names = names.join(", "), others = news.len() - names.len());
+    Some(Alert { title: tr!(summary, count = news.len()), body, skill: None })
 }

@@ -59,7 +59,12 @@ impl Interest {
         let homes = survey.agents.all.iter().filter_map(|agent| agent.home.as_deref());
         let found = [&survey.starts, &survey.plugin_lists, &discovery.missing_targets];
         let config = lock(&survey.config);
-        let wanted = own.into_iter().chain(homes).chain(config.paths());
+        let accepted = app.accepted();
+        let wanted = own
+            .into_iter()
+            .chain(accepted.files().iter().map(PathBuf::as_path))
+            .chain(homes)
+            .chain(config.paths());
         wanted
             .chain(found.into_iter().flatten().map(PathBuf::as_path))
             .for_each(|path| interest.add_landmark(path));

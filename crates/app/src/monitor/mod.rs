@@ -1,6 +1,7 @@
 //! Keeps the index true while the desktop app runs, and says when a result goes stale.
 
 mod alerts;
+mod chores;
 mod interest;
 mod link;
 mod watches;

@@ -8,9 +8,10 @@ use notify::event::ModifyKind;
 
 use super::Signal;
 use super::alerts::Alerts;
+use super::chores::Chores;
 use super::interest::{Interest, Work};
 use super::watches::Watches;
-use crate::index::{Body, Published};
+use crate::index::Published;
 use crate::library::{Library, Scope, Shelf};
 use crate::views::{CoreEvent, ScanProgress};
 use crate::{App, tr};
@@ -32,13 +33,10 @@ pub(super) fn run(app: &App, sender: Sender<Signal>, signals: &Receiver<Signal>)
         watches: Watches::new(sender),
         published: Published::default(),
         alerts: Alerts::load(app),
-        unindexed: Vec::new(),
+        chores: Chores::default(),
         next_rescan: Instant::now(),
     };
     worker.rescan();
-    if let Err(error) = app.index.prune_assessments().and_then(|()| app.clean_store()) {
-        tracing::warn!(%error, "old data was not cleared away");
-    }
     while let Some(work) = worker.wait(signals) {
         // More work may be more of the same burst.
         if worker.alerts.is_overdue() || (work.is_empty() && worker.alerts.is_due()) {
@@ -48,8 +46,8 @@ pub(super) fn run(app: &App, sender: Sender<Signal>, signals: &Receiver<Signal>)
             worker.rescan();
         } else if !work.is_empty() {
             worker.refresh(work);
-        } else {
-            worker.index_some_bodies();
+        } else if worker.chores.do_some(app) {
+            worker.refresh(Work::default());
         }
     }
 }
@@ -61,15 +59,14 @@ struct Worker<'a> {
     watches: Watches,
     published: Published,
     alerts: Alerts,
-    unindexed: Vec<Body>,
+    chores: Chores,
     next_rescan: Instant,
 }
 
 impl Worker<'_> {
     /// Blocks until there is work or a timer is due. `None` means stop.
     fn wait(&mut self, signals: &Receiver<Signal>) -> Option<Work> {
-        let background = (!self.unindexed.is_empty()).then(Instant::now);
-        let timers = [background, self.alerts.due()].into_iter().flatten();
+        let timers = [self.chores.due(), self.alerts.due()].into_iter().flatten();
         let mut until = timers.fold(self.next_rescan, Instant::min);
         let (mut work, mut latest) = (Work::default(), None);
         loop {
@@ -142,7 +139,7 @@ impl Worker<'_> {
             }
             if done < all.len() && unpublished > 0 && Instant::now() >= publish_at {
                 let publishing = Instant::now();
-                self.publish(&Shelf::of(&library));
+                self.publish(&Shelf::of(app, &library));
                 // Cards appear as the scan goes, for at most a fifth of its time.
                 (unpublished, publish_at) = (0, Instant::now() + 4 * publishing.elapsed());
             }
@@ -192,10 +189,10 @@ impl Worker<'_> {
     }
 
     fn conclude(&mut self, library: &Library) {
-        let shelf = Shelf::of(library);
+        let shelf = Shelf::of(self.app, library);
         self.alerts.observe(self.app, library, &shelf);
         self.publish(&shelf);
-        self.unindexed = self.app.index.unindexed_bodies(&shelf.entries).unwrap_or_default();
+        self.chores.plan(self.app, &shelf);
     }
 
     fn publish(&mut self, shelf: &Shelf) {
@@ -208,18 +205,6 @@ impl Worker<'_> {
             Ok(false) => {}
             Ok(true) => self.app.monitor.emit(CoreEvent::LibraryChanged),
             Err(error) => tracing::error!(%error, "the cards were not updated"),
-        }
-    }
-
-    fn index_some_bodies(&mut self) {
-        if self.unindexed.is_empty() {
-            return;
-        }
-        if let Err(error) = self.app.index.index_some_bodies(&mut self.unindexed) {
-            tracing::warn!(%error, "some bodies cannot be searched");
-        }
-        if self.unindexed.is_empty() {
-            self.app.monitor.emit(CoreEvent::SearchExtended);
         }
     }
 }

@@ -20,6 +20,10 @@ pub enum CoreEvent {
     WentStale {
         alert: Alert,
     },
+    /// Installed skills have gained a risk. Sent once for each.
+    GainedRisk {
+        alert: Alert,
+    },
 }
 
 /// A notification's words. They are plain text: escape them for a server that reads markup.

@@ -23,9 +23,15 @@ pub struct InboxGroup {
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum Cause {
+    /// An audit failure.
+    Risk,
     Stale,
     Incomplete,
     WontLoad,
+    /// An installed skill that another tool changed.
+    Changed,
+    /// An audit warning.
+    Caution,
     /// Goldens that wait for approval, void ones included.
     Review,
     Broken,

@@ -3,6 +3,8 @@ use skillmark_checks::Level;
 use skillmark_evidence::freshness::Verdict;
 use ts_rs::TS;
 
+use crate::usage::Usage;
+
 /// What the sidebar and the Library's header show.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export)]
@@ -18,6 +20,8 @@ pub struct Overview {
     pub folders: Vec<Group>,
     /// About the app itself: a rebuilt index, unreadable settings, polling in place of watching.
     pub warnings: Vec<String>,
+    /// The user's home folder, which paths may be shown relative to.
+    pub home: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -36,6 +40,8 @@ pub struct FilterCounts {
     pub all: u32,
     pub stale: u32,
     pub wont_load: u32,
+    pub risky: u32,
+    pub never_used: u32,
     pub to_review: u32,
     pub mine: u32,
     pub installed: u32,
@@ -47,6 +53,8 @@ impl FilterCounts {
             Filter::All => &mut self.all,
             Filter::Stale => &mut self.stale,
             Filter::WontLoad => &mut self.wont_load,
+            Filter::Risky => &mut self.risky,
+            Filter::NeverUsed => &mut self.never_used,
             Filter::ToReview => &mut self.to_review,
             Filter::Mine => &mut self.mine,
             Filter::Installed => &mut self.installed,
@@ -87,6 +95,10 @@ pub enum Filter {
     /// Stale or incomplete.
     Stale,
     WontLoad,
+    /// Has an audit finding that the user has not accepted.
+    Risky,
+    /// Its agents have transcripts, and none shows a use.
+    NeverUsed,
     /// Has goldens that wait for approval.
     ToReview,
     Mine,
@@ -140,6 +152,8 @@ pub struct Card {
     pub folders: Vec<String>,
     /// An estimate for the body of `SKILL.md`.
     pub tokens: Option<u32>,
+    /// Over all the agents that load it.
+    pub usage: Usage,
     pub status: Status,
     pub next: NextStep,
     /// Other folders with the same files.
@@ -174,9 +188,15 @@ pub struct Status {
 #[serde(rename_all = "snake_case")]
 #[ts(export)]
 pub enum StatusKind {
+    /// An audit failure.
+    Risk,
     WontLoad,
     Stale,
     Incomplete,
+    /// An installed skill that differs from the copy last seen.
+    Changed,
+    /// An audit warning.
+    Caution,
     /// A result file or an approval cannot be read.
     Broken,
     Shadowed,
@@ -207,6 +227,9 @@ pub enum Target {
         path: String,
         line: u32,
     },
+    Audit,
+    /// What changed since the copy last seen.
+    Changes,
     Goldens,
     /// The Goldens tab, with the approval dialog open on the goldens that wait.
     Review,

@@ -1,5 +1,6 @@
 //! What the front ends send and receive. The window's TypeScript types are generated from these.
 
+mod changed;
 mod event;
 mod inbox;
 mod library;
@@ -7,6 +8,7 @@ mod review;
 mod settings;
 mod skill;
 
+pub use changed::*;
 pub use event::*;
 pub use inbox::*;
 pub use library::*;

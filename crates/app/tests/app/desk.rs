@@ -148,7 +148,7 @@ impl Desk {
     /// Waits for at least `count` alerts, and returns all so far.
     pub fn alerts(&self, count: usize) -> Vec<Alert> {
         let alert = |event| match event {
-            CoreEvent::WentStale { alert } => Some(alert),
+            CoreEvent::WentStale { alert } | CoreEvent::GainedRisk { alert } => Some(alert),
             _ => None,
         };
         let alerts = || self.events().into_iter().filter_map(alert).collect::<Vec<_>>();

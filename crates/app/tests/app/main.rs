@@ -4,6 +4,7 @@
 
 mod alerts;
 mod cards;
+mod changed;
 mod desk;
 mod index;
 mod search;

@@ -6,7 +6,8 @@ use skillmark_app::views::{
 };
 use skillmark_app::{App, Error, Result, tr};
 
-use crate::terminal::{self, BAD, GOOD, PLAIN, Page, WARN};
+use super::words;
+use crate::terminal::{self, PLAIN, Page, WARN};
 
 #[derive(Args)]
 pub struct Approve {
@@ -96,13 +97,8 @@ fn show_change(page: &mut Page, change: &FileChange) {
         )],
     );
     let FileChange::Lines { lines } = change else { return };
-    for line in lines {
-        match line.kind {
-            DiffKind::Removed => page.quote("- ", BAD, &line.text),
-            DiffKind::Added => page.quote("+ ", GOOD, &line.text),
-            DiffKind::Same => {}
-        }
-    }
+    let changed = lines.iter().filter(|line| line.kind != DiffKind::Same);
+    changed.for_each(|line| words::diff_line(page, line));
 }
 
 fn passphrase(key: KeyState) -> Result<String> {

@@ -2,6 +2,7 @@
 
 mod approve;
 mod audit;
+mod changed;
 mod context;
 mod doctor;
 mod explain;
@@ -30,6 +31,8 @@ pub enum Command {
     Show(show::Show),
     /// Show what needs you
     Inbox(inbox::Inbox),
+    /// Show what another tool has changed in an installed skill
+    Changed(changed::Changed),
     /// Score skills, and say what each needs for the next level
     Doctor(doctor::Doctor),
     #[command(flatten)]
@@ -79,6 +82,7 @@ impl Command {
             Self::Fresh(command) => return command.run(app),
             Self::List(command) => command.run(app),
             Self::Show(command) => command.run(app),
+            Self::Changed(command) => command.run(app),
             Self::Inbox(command) => command.run(app),
             Self::Explain(command) => command.run(app),
             Self::Approve(command) => command.run(app),

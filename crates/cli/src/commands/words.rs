@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 use skillmark_app::reports::percent;
+use skillmark_app::views::{DiffKind, DiffLine};
 use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
 
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -21,6 +22,15 @@ pub fn load_state(state: LoadState) -> (Style, String) {
         LoadState::Shadowed => (WARN, tr!("load-state-shadowed")),
         LoadState::Unloadable => (BAD, tr!("load-state-unloadable")),
     }
+}
+
+pub fn diff_line(page: &mut Page, line: &DiffLine) {
+    let (margin, style) = match line.kind {
+        DiffKind::Same => ("  ", PLAIN),
+        DiffKind::Removed => ("- ", BAD),
+        DiffKind::Added => ("+ ", GOOD),
+    };
+    page.quote(margin, style, &line.text);
 }
 
 /// What a record found, and under which conditions.

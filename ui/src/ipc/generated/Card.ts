@@ -4,6 +4,7 @@ import type { NextStep } from "./NextStep";
 import type { Ownership } from "./Ownership";
 import type { SkillLink } from "./SkillLink";
 import type { Status } from "./Status";
+import type { Usage } from "./Usage";
 import type { Verdict } from "./Verdict";
 
 /**
@@ -33,7 +34,11 @@ folders: Array<string>,
 /**
  * An estimate for the body of `SKILL.md`.
  */
-tokens: number | null, status: Status, next: NextStep, 
+tokens: number | null, 
+/**
+ * Over all the agents that load it.
+ */
+usage: Usage, status: Status, next: NextStep, 
 /**
  * Other folders with the same files.
  */

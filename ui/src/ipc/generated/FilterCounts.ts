@@ -3,4 +3,4 @@
 /**
  * The number of cards under each [`Filter`].
  */
-export type FilterCounts = { all: number, stale: number, wont_load: number, to_review: number, mine: number, installed: number, };
+export type FilterCounts = { all: number, stale: number, wont_load: number, risky: number, never_used: number, to_review: number, mine: number, installed: number, };

@@ -22,4 +22,8 @@ folders: Array<Group>,
 /**
  * About the app itself: a rebuilt index, unreadable settings, polling in place of watching.
  */
-warnings: Array<string>, };
+warnings: Array<string>, 
+/**
+ * The user's home folder, which paths may be shown relative to.
+ */
+home: string | null, };

@@ -5,4 +5,12 @@ export type Preferences = { theme: Theme, notifications: boolean,
 /**
  * Has no effect where there is no tray.
  */
-close_to_tray: boolean, start_at_login: boolean, };
+close_to_tray: boolean, start_at_login: boolean, 
+/**
+ * Count each skill's uses from the agents' transcripts.
+ */
+read_usage: boolean, 
+/**
+ * The model's context window in tokens. `None` for each agent's usual one.
+ */
+context_window: number | null, };

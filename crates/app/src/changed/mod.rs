@@ -1,0 +1,135 @@
+//! Changes that other tools make to installed skills, against the copy that the user last saw.
+
+mod copy;
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use skillmark_skill::Skill;
+use skillmark_skill::limits::TEXT_FILE_BYTES;
+use skillmark_skill::text::{Text, is_binary, read_bytes};
+
+use crate::library::{Entry, Fingerprint};
+use crate::views::{ChangedFile, CoreEvent, ErrorCode, FileAction, SkillChanges};
+use crate::{App, Error, Result, diff, tr};
+pub use copy::{LastSeen, SeenCopy};
+
+/// An installed skill of which no copy has been kept yet.
+pub struct Unseen {
+    key: String,
+    dir: PathBuf,
+}
+
+impl App {
+    /// `None` for a skill that is the user's own, or is as it was last seen.
+    pub fn skill_changes(&self, id: &str) -> Result<Option<SkillChanges>> {
+        let entry = self.entry(id)?;
+        let mut last_seen = self.data.last_seen.read()?;
+        let Some(seen) = entry.seen_as.and_then(|key| last_seen.skills.remove(&key)) else {
+            return Ok(None);
+        };
+        let skill = Skill::load(&entry.dir);
+        let now = Fingerprint::of(&skill);
+        if now.subject == seen.fingerprint.subject {
+            return Ok(None);
+        }
+        let (before, after) = (seen.files(self.changes.store())?, copy::file_hashes(&skill));
+        let paths: BTreeSet<_> = before.keys().chain(after.keys()).collect();
+        let changed = paths.into_iter().filter(|path| before.get(*path) != after.get(*path));
+        let files = changed.filter_map(|path| {
+            let old = before.get(path).map(|hash| self.changes.store().get(hash).ok());
+            let new =
+                after.get(path).map(|_| read_bytes(&skill.dir.join(path), TEXT_FILE_BYTES).ok());
+            changed_file(path, old, new)
+        });
+        Ok(Some(SkillChanges {
+            since: seen.taken_at,
+            summary: seen.news(&now),
+            files: files.collect(),
+            token: now.subject,
+        }))
+    }
+
+    /// Makes the version that `token` stands for the one that later changes are shown against.
+    pub fn mark_seen(&self, id: &str, token: &str) -> Result<()> {
+        let entry = self.entry(id)?;
+        let key = entry.seen_as.ok_or_else(|| Error::refused(tr!("changes-not-installed")))?;
+        let copy = SeenCopy::take(self, &entry.dir)?;
+        if copy.fingerprint.subject != token {
+            return Err(Error::new(ErrorCode::Changed, tr!("changes-moved-on")));
+        }
+        self.data.last_seen.update(|last_seen| Ok(last_seen.skills.insert(key, copy)))?;
+        self.monitor.emit(CoreEvent::LibraryChanged);
+        self.rescan();
+        Ok(())
+    }
+
+    pub(crate) fn unseen(&self, entries: &[Entry]) -> Vec<Unseen> {
+        let Ok(last_seen) = self.data.last_seen.read() else { return Vec::new() };
+        let installed =
+            entries.iter().filter_map(|entry| Some((entry.seen_as.as_ref()?, &entry.dir)));
+        let unseen = installed.filter(|(key, _)| !last_seen.skills.contains_key(*key));
+        unseen.map(|(key, dir)| Unseen { key: key.clone(), dir: dir.clone() }).collect()
+    }
+
+    /// Keeps a first copy of each, for as long as `keep_going`, and takes those off the list.
+    pub(crate) fn keep_copies(
+        &self,
+        unseen: &mut Vec<Unseen>,
+        keep_going: impl Fn() -> bool,
+    ) -> Result<()> {
+        let mut copies = Vec::new();
+        while let Some(Unseen { key, dir }) = unseen.pop() {
+            copies.push((key, SeenCopy::take(self, &dir)?));
+            if !keep_going() {
+                break;
+            }
+        }
+        if copies.is_empty() {
+            return Ok(());
+        }
+        self.data.last_seen.update(|last_seen| {
+            for (key, copy) in copies {
+                last_seen.skills.entry(key).or_insert(copy);
+            }
+            Ok(())
+        })
+    }
+
+    /// Forgets the copies of skills that have been uninstalled.
+    pub(crate) fn forget_uninstalled(&self, entries: &[Entry]) -> Result<()> {
+        let installed: HashSet<_> =
+            entries.iter().filter_map(|entry| entry.seen_as.as_ref()).collect();
+        let stays = |key: &String, copy: &SeenCopy| {
+            installed.contains(key) || Path::new(&copy.folder).exists()
+        };
+        if self.data.last_seen.read()?.skills.iter().all(|(key, copy)| stays(key, copy)) {
+            return Ok(());
+        }
+        self.data.last_seen.update(|last_seen| {
+            last_seen.skills.retain(|key, copy| stays(key, copy));
+            Ok(())
+        })
+    }
+}
+
+/// Each side is `None` where the file is absent, and `Some(None)` where its bytes are not at hand.
+/// There is no change if only line ends differ.
+fn changed_file(
+    path: &str,
+    old: Option<Option<Vec<u8>>>,
+    new: Option<Option<Vec<u8>>>,
+) -> Option<ChangedFile> {
+    let action = match (&old, &new) {
+        (None, _) => FileAction::Added,
+        (_, None) => FileAction::Removed,
+        _ => FileAction::Edited,
+    };
+    let text = |side: Option<Option<Vec<u8>>>| {
+        let bytes = side.unwrap_or(Some(Vec::new())).filter(|bytes| !is_binary(bytes))?;
+        Some(Text::decode(bytes).value)
+    };
+    let hunks = text(old).zip(text(new)).map(|(old, new)| diff::hunks(&old, &new));
+    let is_same = action == FileAction::Edited && hunks.as_ref().is_some_and(Vec::is_empty);
+    (!is_same).then(|| ChangedFile { path: path.to_owned(), action, hunks })
+}
