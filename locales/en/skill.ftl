@@ -14,6 +14,7 @@ limit-files = The skill is over the limit of { $limit } files, so the rest were 
 limit-frontmatter = The frontmatter is over the limit of { $limit } KiB, so it was not read.
 limit-yaml-depth = nested past the limit of { $limit } levels
 limit-yaml-size = over the limit of { $nodes } values or { $size } MiB once aliases are expanded
+yaml-wide-space = a no-break or full-width space follows the colon, where a plain space must
 yaml-alias-loop = an alias refers to the value that holds it
 
 ## Frontmatter

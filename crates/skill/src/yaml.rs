@@ -83,9 +83,9 @@ impl Node {
 pub fn parse(text: &str) -> Result<Node, YamlError> {
     let mut tree = TreeBuilder::default();
     for event in Parser::new_from_str(text) {
-        let (event, span) = event.map_err(|error| YamlError {
-            line: error.marker().line() as u32,
-            cause: error.info(),
+        let (event, span) = event.map_err(|error| {
+            let line = error.marker().line() as u32;
+            wide_space_near(text, line).unwrap_or(YamlError { line, cause: error.info() })
         })?;
         if matches!(event, Event::DocumentEnd { .. }) {
             break;
@@ -94,6 +94,18 @@ pub fn parse(text: &str) -> Result<Node, YamlError> {
             .map_err(|cause| YamlError { line: span.start.line() as u32, cause })?;
     }
     Ok(tree.root)
+}
+
+/// A no-break or full-width space after a key's colon looks right, so the error must name it.
+fn wide_space_near(text: &str, error_line: u32) -> Option<YamlError> {
+    let mut near = (1..=error_line).zip(text.lines()).skip(error_line.saturating_sub(2) as usize);
+    let (line, _) = near.find(|(_, text)| {
+        let entry = text.trim_start_matches([' ', '-']).split_once(':');
+        entry.is_some_and(|(key, rest)| {
+            !key.contains(' ') && rest.starts_with(['\u{A0}', '\u{3000}'])
+        })
+    })?;
+    Some(YamlError { line, cause: tr!("yaml-wide-space") })
 }
 
 #[derive(Default)]

@@ -20,6 +20,7 @@ pub struct Reading {
 pub fn read(block: &str) -> Reading {
     let mut masked = block.to_owned();
     let mut repairs: Vec<Repair> = Vec::new();
+    let mut strays = 0;
     let mut first_error = None;
     let mut root = loop {
         let error = match yaml::parse(&masked) {
@@ -28,6 +29,14 @@ pub fn read(block: &str) -> Reading {
         };
         let repair = suspect(&masked, error.line).filter(|_| repairs.len() < MOST_REPAIRS);
         let Some(repair) = repair else {
+            if let Some((line, stray)) = stray_line(&masked, error.line)
+                && strays < MOST_REPAIRS
+            {
+                first_error.get_or_insert(YamlError { line, ..error });
+                masked.replace_range(stray.clone(), &" ".repeat(stray.len()));
+                strays += 1;
+                continue;
+            }
             let line = error.line as usize;
             first_error.get_or_insert(error);
             break salvage_before(&masked, line);
@@ -87,6 +96,17 @@ fn suspect(block: &str, error_line: u32) -> Option<Repair> {
         });
     }
     None
+}
+
+/// Unindented prose among the fields, up to the line of the error. The fields below it still read.
+fn stray_line(block: &str, error_line: u32) -> Option<(u32, Range<usize>)> {
+    let mut offset = 0;
+    (1..=error_line).zip(block.split('\n')).find_map(|(line, text)| {
+        let start = offset;
+        offset += text.len() + 1;
+        let is_prose = text.starts_with(char::is_alphanumeric) && !text.contains(':');
+        is_prose.then(|| (line, start..start + text.len()))
+    })
 }
 
 /// The column and name of the key that a line opens with, also behind a list's dash.
