@@ -10,7 +10,7 @@ use skillmark_skill::names::{MISSES_MD, is_evidence, is_subject};
 use skillmark_skill::{Skill, hash};
 
 use super::{FOLDER, TASKS};
-use crate::cases::{Cases, TaskCase};
+use crate::cases::{Cases, FileRole, TaskCase};
 use crate::freshness::{
     Change, Freshness, Input, InputKind, Moved, Tolerance, read_inputs, some_of,
 };
@@ -90,18 +90,30 @@ pub(super) fn freshness(
         notes.push(tr!("note-uncovered", files = some_of(&uncovered)));
     }
     if let Some(ran) = recorded_cases(record) {
-        let moved =
-            case_hashes(kind, skill, cases, goldens).into_iter().filter_map(|case| {
-                match ran.get(&case.id) {
-                    None => Some(Moved::new(&case.id, Change::CaseAdded)),
-                    Some(hash) => {
-                        (*hash != case.sha256).then(|| Moved::new(&case.id, Change::CaseChanged))
-                    }
-                }
-            });
-        moved_cases.extend(moved);
+        let now = case_hashes(kind, skill, cases, goldens);
+        moved_cases.extend(cases_that_moved(kind, &ran, &now, cases));
     }
     Freshness::judge(subject, moved_cases, notes)
+}
+
+/// A deleted case leaves the other scores standing. One that may lie in a broken file is unknown.
+fn cases_that_moved(
+    kind: &str,
+    ran: &HashMap<String, String>,
+    now: &[CaseHash],
+    cases: &Cases,
+) -> Vec<Moved> {
+    let moved = |case: &CaseHash| match ran.get(&case.id) {
+        None => Some(Moved::new(&case.id, Change::CaseAdded)),
+        Some(hash) => (*hash != case.sha256).then(|| Moved::new(&case.id, Change::CaseChanged)),
+    };
+    let some_are_gone = now.iter().filter(|case| ran.contains_key(&case.id)).count() < ran.len();
+    let may_hold_them = |file: &str| {
+        matches!(kind, "triggers" | "probe") || FileRole::of(file) != Some(FileRole::Triggers)
+    };
+    let broken = cases.broken.iter().filter(|broken| some_are_gone && may_hold_them(&broken.file));
+    let unreadable = broken.map(|broken| Moved::new(&broken.file, Change::Unreadable));
+    now.iter().filter_map(moved).chain(unreadable).collect()
 }
 
 /// Logging a miss or writing a result changes no verdict, whatever a record lists.
