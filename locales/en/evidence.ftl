@@ -76,6 +76,8 @@ void-edited = { $files } changed after it was approved.
 void-seal-mismatch = Its approver, time, note or files no longer match the seal.
 
 key-wrong-passphrase = That passphrase does not unlock your key.
+key-has-no-passphrase = Your key was made in the meantime and has no passphrase, so nothing was approved.
+key-protect-hint = To give it one, run “ssh-keygen -p” and name { $path }. Then approve again.
 key-unusable = The signing key cannot be used: { $cause }.
 signers-bad-line = Line { $line } is not an allowed signer: { $cause }.
 signers-expected = expected a name, then a key such as “ssh-ed25519 AAAA…”

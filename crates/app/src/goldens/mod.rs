@@ -4,8 +4,11 @@ mod approve;
 mod review;
 mod trust;
 
+use std::path::{Path, PathBuf};
+
 use skillmark_evidence::goldens::{self, Golden};
-use skillmark_skill::Skill;
+use skillmark_skill::agents::Agents;
+use skillmark_skill::{Skill, paths};
 
 use crate::{App, Error, Result, tr};
 pub use trust::TrustSnapshot;
@@ -72,9 +75,16 @@ impl App {
         Ok(Subject {
             golden: goldens.swap_remove(index),
             skill,
+            read_only: entry.read_only || self.is_in_plugin_store(Path::new(&entry.card.path)),
             folder: entry.card.path.into(),
-            read_only: entry.read_only,
         })
+    }
+
+    /// An agent rewrites its whole store, also what is reached by a link or is no longer installed.
+    fn is_in_plugin_store(&self, real: &Path) -> bool {
+        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let mut stores = agents.plugin_stores().into_iter();
+        stores.any(|store| paths::real(&store).is_ok_and(|store| real.starts_with(store)))
     }
 }
 
@@ -83,7 +93,7 @@ struct Subject {
     skill: Skill,
     golden: Golden,
     /// The skill's real folder.
-    folder: std::path::PathBuf,
+    folder: PathBuf,
     read_only: bool,
 }
 

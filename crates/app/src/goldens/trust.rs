@@ -107,6 +107,11 @@ impl DataFolder {
     /// Unlocks the key, or makes it on first use.
     pub(super) fn key_for_signing(&self, passphrase: &str) -> Result<SigningKey> {
         if let Some(key) = self.stored_key()? {
+            // Another approval made the key while this person chose a passphrase for it.
+            if !key.is_protected() && !passphrase.is_empty() {
+                let error = Error::refused(tr!("key-has-no-passphrase"));
+                return Err(error.with_hint(tr!("key-protect-hint", path = shown(&self.key))));
+            }
             return Ok(key.unlock(passphrase)?);
         }
         let key = StoredKey::generate(passphrase)?;
