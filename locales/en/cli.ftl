@@ -13,6 +13,7 @@ cli-skill-count = { $count ->
        *[other] { $count } skills
     }
 cli-no-skills-hint = Name a folder to search, or try “skillmark examples”.
+cli-examples-hint = “skillmark list” now shows them. They are copies: edit them freely.
 cli-not-measured = not measured
 cli-pass-rate = pass rate { $rate }
 cli-baseline-rate = { $rate } without the skill
@@ -62,6 +63,7 @@ cli-approved = Approved and sealed the golden { $golden } of { $skill }.
 cli-revoked = Revoked the approval of { $golden }.
 cli-own-key = your own
 cli-no-key = You have no key yet: your first approval makes one.
+cli-no-signers-hint = No key is trusted yet. Your first approval makes your own; “skillmark signers accept” adds others.
 cli-signers-accepted = { $count ->
         [0] Every key in that file was already accepted.
         [one] Accepted 1 key.
@@ -74,6 +76,7 @@ cli-snoozed = Snoozed
 cli-no-such-row = No Inbox row has the key { $key }.
 cli-no-such-preference = There is no preference named { $name }.
 cli-settings-agents = Agents on this computer
+cli-settings-no-agents = None found
 cli-settings-data = Data folder
 
 ## history and undo

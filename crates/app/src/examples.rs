@@ -39,7 +39,9 @@ impl App {
         fs::write(edited.join(SKILL_MD), without_last_line)?;
         self.write_sample_result(&edited)?;
         fs::write(edited.join(SKILL_MD), &text)?;
-        fs::rename(staging.keep(), folder)
+        // Another process may have put its copy there meanwhile.
+        fs::rename(staging.path(), folder)
+            .or_else(|e| if folder.is_dir() { Ok(()) } else { Err(e) })
     }
 
     /// Invented outcomes, marked `sample` wherever they show, tied to the files by real hashes.
@@ -52,7 +54,7 @@ impl App {
         let side = |passes: usize| json!({ "pass_rate": (passes as f64 / runs as f64 * 1000.0).round() / 1000.0 });
         let record = json!({
             "sample": true,
-            "run_at": self.now(),
+            "run_at": format!("{:.0}", self.now()),
             "harness": "sample",
             "model": "sample",
             "cases": hashes.len(),

@@ -54,7 +54,10 @@ fn main() -> ExitCode {
 fn run(Arguments { now, command }: Arguments) -> Result<Outcome> {
     let pin = |environment: Environment, now| environment.with("SUPERSKILL_NOW", now);
     let app = App::open(now.into_iter().fold(Environment::current(), pin))?;
-    let outcome = command.run(&app)?;
-    app.warnings().into_iter().for_each(terminal::warn);
-    Ok(outcome)
+    let outcome = command.run(&app);
+    // A warning may be why the command failed, or may be the error itself.
+    let is_new =
+        |warning: &String| !outcome.as_ref().is_err_and(|e| warning.starts_with(&e.message));
+    app.warnings().into_iter().filter(is_new).for_each(terminal::warn);
+    outcome
 }

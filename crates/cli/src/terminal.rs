@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 use skillmark_app::views::ErrorCode;
 use skillmark_app::{Error, Problem, Result, inert_line, inert_text, tr};
+use skillmark_messages::inert_json;
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
@@ -106,9 +107,9 @@ pub fn print_exact(text: &str) -> Result<()> {
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     let mut stdout = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
     let written = if stdout.get_ref().is_terminal() {
-        serde_json::to_writer_pretty(&mut stdout, value)
+        serde_json::to_writer_pretty(InertJson(&mut stdout), value)
     } else {
-        serde_json::to_writer(&mut stdout, value)
+        serde_json::to_writer(InertJson(&mut stdout), value)
     };
     finish(
         written
@@ -116,6 +117,26 @@ pub fn print_json(value: &impl Serialize) -> Result<()> {
             .and_then(|()| writeln!(stdout))
             .and_then(|()| stdout.flush()),
     )
+}
+
+/// JSON need not escape every character that acts on a terminal, and a pipe often ends in one.
+struct InertJson<W>(W);
+
+impl<W: Write> Write for InertJson<W> {
+    /// serde_json never splits a character between two writes.
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        const DELETE: u8 = 0x7F;
+        if piece.iter().fold(0, |highest, &byte| byte.max(highest)) < DELETE {
+            self.0.write_all(piece)?;
+        } else {
+            self.0.write_all(inert_json(&String::from_utf8_lossy(piece)).as_bytes())?;
+        }
+        Ok(piece.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// A reader that has had enough, such as `head`, is no error.

@@ -2,15 +2,26 @@
 
 use std::borrow::Cow;
 
-/// `text` with control and direction characters spelled out. Line breaks and tabs stay.
+/// `text` with control, direction and tag characters spelled out. Line breaks and tabs stay.
 pub fn inert_text(text: &str) -> Cow<'_, str> {
+    spell_out(text, |character| character.escape_unicode().to_string())
+}
+
+/// A piece of JSON with the same characters as `\u` escapes, which a parser reads as they were.
+pub fn inert_json(json: &str) -> Cow<'_, str> {
+    spell_out(json, |character| {
+        character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+    })
+}
+
+fn spell_out(text: &str, spell: fn(char) -> String) -> Cow<'_, str> {
     if !text.contains(is_active) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len() + 8);
     for character in text.chars() {
         if is_active(character) {
-            shown.extend(character.escape_unicode());
+            shown.push_str(&spell(character));
         } else {
             shown.push(character);
         }
@@ -20,12 +31,16 @@ pub fn inert_text(text: &str) -> Cow<'_, str> {
 
 /// As [`inert_text`], on one line, so that it cannot pass for a line of our own.
 pub fn inert_line(text: &str) -> String {
-    inert_text(&text.split_whitespace().collect::<Vec<_>>().join(" ")).into_owned()
+    // Spaces within a line stay: they may be part of a path.
+    let lines = text.split(['\n', '\r', '\t', '\u{2028}', '\u{2029}']).map(str::trim);
+    inert_text(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")).into_owned()
 }
 
 fn is_active(character: char) -> bool {
     let reorders = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    reorders || (character.is_control() && !matches!(character, '\n' | '\t'))
+    // Tag characters show as nothing, and a model reads them as letters.
+    let hides = matches!(character, '\u{E0000}'..='\u{E007F}');
+    reorders || hides || (character.is_control() && !matches!(character, '\n' | '\t'))
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-pub use inert::{inert_line, inert_text};
+pub use inert::{inert_json, inert_line, inert_text};
 
 /// The message with this key: `tr!("file-too-large", file = name, limit = 16)`.
 #[macro_export]

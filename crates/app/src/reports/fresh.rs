@@ -118,7 +118,10 @@ impl FreshResult {
     pub fn shortfall(&self, least: Option<f64>) -> Option<String> {
         self.records.iter().find_map(|record| match (record.pass_rate, least) {
             (Some(rate), Some(least)) if rate < least => {
-                Some(tr!("gate-below", rate = super::percent(rate), least = super::percent(least)))
+                // Rounded apart, so that a near miss does not read as the rate that is required.
+                let hundredths = |rate: f64| (rate * 1e10).round() / 1e6;
+                let (rate, least) = (hundredths(rate).floor(), hundredths(least).ceil());
+                Some(tr!("gate-below", rate = rate / 100.0, least = least / 100.0))
             }
             (None, Some(_)) => Some(tr!("gate-no-rate")),
             (Some(0.0), None) => Some(tr!("gate-all-failed")),

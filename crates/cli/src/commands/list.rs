@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::path::PathBuf;
 
 use anstyle::Style;
@@ -37,12 +38,28 @@ fn as_text(page: &mut Page, report: &ListReport) {
             (SOFT, skill.path.clone()),
         ]
     };
-    page.table(0, &report.skills.iter().map(row).collect::<Vec<_>>());
+    page.table(0, &under_their_parents(&report.skills).into_iter().map(row).collect::<Vec<_>>());
     page.line(0, &tr!("cli-skill-count", count = report.skills.len()));
     terminal::warn_of(&report.problems);
     if report.skills.is_empty() {
         terminal::hint(tr!("cli-no-skills-hint"));
     }
+}
+
+/// By path, with each nested skill right after the one that it lies in.
+fn under_their_parents(skills: &[ListedSkill]) -> Vec<&ListedSkill> {
+    let parents: HashMap<_, _> =
+        skills.iter().filter_map(|it| Some((&it.path, it.parent.as_ref()?))).collect();
+    let mut sorted: Vec<_> = skills.iter().collect();
+    sorted.sort_by_cached_key(|skill| {
+        let mut lineage = vec![&skill.path];
+        // Links can put two skills inside each other.
+        while let Some(parent) = parents.get(lineage[0]).filter(|it| !lineage.contains(it)) {
+            lineage.insert(0, parent);
+        }
+        lineage
+    });
+    sorted
 }
 
 /// The agents on this computer that reach it, with the state wherever that is not "active".

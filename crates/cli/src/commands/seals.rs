@@ -72,7 +72,12 @@ impl Signers {
                 let rows: Vec<_> =
                     own.chain(settings.signers.iter().map(|it| row(it, String::new()))).collect();
                 let answer = json!({ "own": settings.own_signer, "accepted": settings.signers });
-                format.print(&answer, |page, _| page.table(0, &rows))
+                format.print(&answer, |page, _| {
+                    page.table(0, &rows);
+                    if rows.is_empty() {
+                        terminal::hint(tr!("cli-no-signers-hint"));
+                    }
+                })
             }
             Self::Export => {
                 let own =

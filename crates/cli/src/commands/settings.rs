@@ -104,6 +104,9 @@ fn as_text(page: &mut Page, settings: &SettingsPage) {
     page.table(0, &rows.collect::<Vec<_>>());
     page.heading(&tr!("cli-settings-agents"));
     let detected = settings.agents.iter().filter(|agent| agent.detected);
+    if detected.clone().next().is_none() {
+        page.line(2, &tr!("cli-settings-no-agents"));
+    }
     page.table(
         2,
         &detected
@@ -119,6 +122,8 @@ pub struct Examples;
 
 impl Examples {
     pub fn run(self, app: &App) -> Result<()> {
-        terminal::print_line(&app.add_examples()?)
+        terminal::print_line(&app.add_examples()?)?;
+        terminal::hint(tr!("cli-examples-hint"));
+        Ok(())
     }
 }
