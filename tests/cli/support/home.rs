@@ -125,7 +125,7 @@ impl TestHome {
     /// Runs as a user whom file permissions bind. Root hands the home over to one.
     pub fn run_unprivileged(&self, arguments: &[&str]) -> Run {
         const NOBODY: u32 = 65534;
-        if ![0, NOBODY].contains(&self.root.metadata().unwrap().uid()) {
+        if self.root.metadata().unwrap().uid() != 0 {
             return self.run(arguments);
         }
         self.copy(PROGRAM, "bin/skillmark");
