@@ -44,10 +44,12 @@ impl App {
     }
 
     pub fn set_preferences(&self, preferences: Preferences) -> Result<()> {
+        let reads_usage = preferences.read_usage;
         self.change_settings(|settings| {
             settings.preferences = preferences;
             Ok(())
-        })
+        })?;
+        if reads_usage { Ok(()) } else { self.forget_usage().map(drop) }
     }
 
     /// Adds a project or a folder of skills, and returns its id. A `SKILL.md` stands for its folder.

@@ -19,6 +19,8 @@ pub struct Listing {
     pub folders: Vec<String>,
     /// The real targets of the links that were followed.
     pub link_targets: Vec<PathBuf>,
+    /// Those that lead out of the folder, each as its relative path and its real target.
+    pub outside_links: Vec<(String, PathBuf)>,
     pub gaps: Vec<Gap>,
 }
 
@@ -125,6 +127,9 @@ impl Listing {
             if above.any(|up| paths::real(up).is_ok_and(|up| up.starts_with(&target))) {
                 return self.gap(&path, GapKind::NoContent, tr!("link-loop"));
             }
+        }
+        if !paths::real(&self.dir).is_ok_and(|dir| target.starts_with(dir)) {
+            self.outside_links.push((path.clone(), target.clone()));
         }
         self.link_targets.push(target);
         self.add(link, path, &metadata, true);

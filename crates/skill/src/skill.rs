@@ -23,6 +23,8 @@ pub struct Skill {
     /// Sorted by path, the main file included.
     pub files: Vec<SkillFile>,
     pub folders: Vec<String>,
+    /// Links that lead out of the skill, each as its path and its real target.
+    pub outside_links: Vec<(String, PathBuf)>,
     /// What could not be listed or read.
     pub gaps: Vec<Gap>,
 }
@@ -83,7 +85,8 @@ impl Skill {
             }
         };
         let (dir, folders) = (listing.dir.clone(), listing.folders.clone());
-        Self { dir, main_file, document, files, folders, gaps }
+        let outside_links = listing.outside_links.clone();
+        Self { dir, main_file, document, files, folders, outside_links, gaps }
     }
 
     pub fn folder_name(&self) -> String {

@@ -103,15 +103,29 @@ impl Library {
 
     /// As [`Self::assessed`], with their locations. It reads the agents' settings as it needs them.
     pub fn place(&self) -> Vec<Placed<'_>> {
-        let Survey { agents, plugins, config, discovery, .. } = &self.survey;
-        let mut config = lock(config);
-        let mut readers = Readers::new(agents, plugins, &mut config);
-        discovery.plugin_folders.iter().for_each(|folder| readers.consider_plugin(folder));
+        self.place_within(None)
+    }
+
+    /// As [`Self::place`], as an agent that works in `project` sees them.
+    pub fn place_within(&self, project: Option<&Path>) -> Vec<Placed<'_>> {
         let traits: Vec<_> = self.assessed().map(|(found, it)| (found, &it.traits)).collect();
-        let placed = self.assessed().zip(readers.place(&traits));
+        let placed =
+            self.assessed().zip(self.with_readers(project, |readers| readers.place(&traits)));
         placed
             .map(|((found, assessment), placement)| Placed { found, assessment, placement })
             .collect()
+    }
+
+    pub fn with_readers<R>(
+        &self,
+        project: Option<&Path>,
+        read: impl FnOnce(&mut Readers) -> R,
+    ) -> R {
+        let Survey { agents, plugins, config, discovery, .. } = &self.survey;
+        let mut config = lock(config);
+        let mut readers = Readers::within(project, agents, plugins, &mut config);
+        discovery.plugin_folders.iter().for_each(|folder| readers.consider_plugin(folder));
+        read(&mut readers)
     }
 }
 
