@@ -10,6 +10,7 @@ desktop-usage =
       --hidden   start in the tray, if there is one
 desktop-unexpected-argument = Unexpected argument: { $argument }
 desktop-already-running = Skillmark is already running with this data folder. Use its window or its tray icon.
+desktop-data-unusable = The data folder { $folder } cannot be used: { $cause }
 desktop-cannot-start = Skillmark cannot start
 
 ## Tray

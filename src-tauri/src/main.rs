@@ -15,6 +15,7 @@ mod window;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use instance::{Claim, Instance};
 use launch::{Launch, Request};
 use skillmark_app::views::{CoreEvent, UiError};
 use skillmark_app::{App, Environment, Monitor, tr};
@@ -38,7 +39,7 @@ fn main() -> ExitCode {
     };
     let context = tauri::generate_context!();
     let outcome = match App::open(Environment::current()) {
-        Ok(core) => run(Arc::new(core), launch, context),
+        Ok(core) => claim_and_run(Arc::new(core), launch, context),
         Err(error) => show_start_failure(error.into(), context),
     };
     outcome.unwrap_or_else(|error| {
@@ -47,12 +48,33 @@ fn main() -> ExitCode {
     })
 }
 
-fn run(core: Arc<App>, launch: Launch, context: Context) -> tauri::Result<ExitCode> {
+fn claim_and_run(core: Arc<App>, launch: Launch, context: Context) -> tauri::Result<ExitCode> {
+    let instance = Instance::new(&context.config().identifier, core.data_folder());
+    match instance.claim() {
+        Ok(Claim::Start(_lock)) => run(core, &instance, launch, context),
+        Ok(Claim::HandedOver) => Ok(ExitCode::SUCCESS),
+        Ok(Claim::Unreachable) => {
+            eprintln!("{}", tr!("desktop-already-running"));
+            Ok(ExitCode::FAILURE)
+        }
+        Err(error) => {
+            let folder = core.data_folder().display().to_string();
+            let message = tr!("desktop-data-unusable", folder = folder, cause = error.to_string());
+            show_start_failure(ipc::io_error(message), context)
+        }
+    }
+}
+
+fn run(
+    core: Arc<App>,
+    instance: &Instance,
+    launch: Launch,
+    context: Context,
+) -> tauri::Result<ExitCode> {
     let desktop = tauri::Builder::default()
         .manage(core.clone())
         .manage(navigation::Pending::default())
-        // First, so that a second launch hands over before it sets anything up.
-        .plugin(instance::plugin(&context.config().identifier, core.data_folder()))
+        .plugin(instance.plugin())
         .plugin(autostart::plugin())
         .plugin(window::state_plugin())
         .plugin(tauri_plugin_dialog::init())
@@ -60,10 +82,6 @@ fn run(core: Arc<App>, launch: Launch, context: Context) -> tauri::Result<ExitCo
         .invoke_handler(commands::handler())
         .on_window_event(window::on_event)
         .build(context)?;
-    let Some(_lock) = instance::lock(core.data_folder())? else {
-        eprintln!("{}", tr!("desktop-already-running"));
-        return Ok(ExitCode::FAILURE);
-    };
     let mut monitor = None;
     desktop.run(move |handle, event| match event {
         RunEvent::Ready => {

@@ -74,7 +74,9 @@ desktopTest("a broken result affects its own card only", async (desktop) => {
 
 desktopTest("a corrupt index is rebuilt", async (desktop) => {
   desktop.home.addMeasuredSkill("tides");
-  desktop.cli("list");
+  const first = await desktop.open();
+  await first.page.showsCards({ tides: "current" });
+  await desktop.closeAndExpectQuit(first.app);
   const cache = desktop.home.at(".local/share/skillmark/cache");
   const files = readdirSync(cache);
   assert.notDeepEqual(files, []);
@@ -83,4 +85,12 @@ desktopTest("a corrupt index is rebuilt", async (desktop) => {
   const { page } = await desktop.open();
   await page.showsCards({ tides: "current" });
   await page.shows(/rebuilt/);
+});
+
+desktopTest("a data folder that cannot be made is named in a dialog", async (desktop) => {
+  desktop.home.write("a-file", "");
+  const app = await desktop.launch({ env: { SKILLMARK_HOME: desktop.home.at("a-file/data") } });
+  await desktop.screen.close("Skillmark cannot start");
+  assert.equal(await app.ended(), 2);
+  assert.match(app.stderr, /a-file\/data cannot be used/);
 });

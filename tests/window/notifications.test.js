@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { WINDOW } from "./harness/desktop.js";
 import { desktopTest } from "./harness/test.js";
 
 // That nothing was sent is shown by causing one more notification, and counting up to it.
@@ -50,18 +49,14 @@ desktopTest("a burst gives one summary, which opens the Inbox", async (desktop) 
 
 desktopTest("what went stale while the app was closed is told once", async (desktop) => {
   const [tides, ferries] = ["tides", "ferries"].map((name) => desktop.home.addMeasuredSkill(name));
-  const quit = async ({ app }) => {
-    await desktop.screen.close(WINDOW);
-    await app.ended();
-  };
   const before = await desktop.open();
   await before.page.showsCards({ ferries: "current", tides: "current" });
-  await quit(before);
+  await desktop.closeAndExpectQuit(before.app);
 
   tides.edit("SKILL.md");
   const next = await desktop.open();
   assert.match((await desktop.notifications.received(1))[0].text, /tides/);
-  await quit(next);
+  await desktop.closeAndExpectQuit(next.app);
 
   const { page } = await desktop.open();
   await page.showsCards({ ferries: "current", tides: "stale" });

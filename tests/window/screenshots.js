@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Desktop } from "./harness/desktop.js";
 import { eventually } from "./harness/eventually.js";
-import { CLAUDE_SKILLS, Folder } from "./harness/home.js";
+import { CLAUDE_SKILLS } from "./harness/home.js";
 
 const output = resolve(process.argv[2]);
 mkdirSync(output, { recursive: true });
@@ -28,7 +28,7 @@ for (const theme of ["Light", "Dark"]) {
   });
 }
 
-/** Moves the examples into agents' folders and makes one stale. Returns the cards to visit. */
+/** Moves the examples into agents' folders. Returns the skills to visit. */
 async function installExamples({ home, page }) {
   const { answer: examples } = await page.invoke("add_examples");
   await page.invoke("remove_folder", { path: examples });
@@ -46,13 +46,15 @@ async function installExamples({ home, page }) {
     assert.equal(answer.cards.filter((card) => card.agents.length > 0).length, names.length);
     return answer.cards;
   });
-  const stale = cards.findLast((card) => card.freshness === "current");
-  new Folder(stale.path).edit("SKILL.md");
-  await page.click("Dismiss", "[aria-label=Notices]");
-  return { best: cards[0].name, stale: stale.name };
+  await page.showsCards(Object.fromEntries(cards.map((card) => [card.name, card.status.kind])));
+  return {
+    best: cards[0].name,
+    stale: cards.find((card) => card.freshness === "stale").name,
+    waiting: cards.find((card) => card.next.target.kind === "review").name,
+  };
 }
 
-async function tour(page, { best, stale }, capture) {
+async function tour(page, { best, stale, waiting }, capture) {
   const open = async (name) => {
     await page.click("Library", "nav");
     await page.click(name, "[data-testid=card]");
@@ -71,10 +73,11 @@ async function tour(page, { best, stale }, capture) {
   await capture("skill-stale");
   await open(best);
   await capture("skill");
-  for (const tab of ["Files", "Goldens"]) {
-    await page.click(new RegExp(`^${tab}`), "[role=tablist]");
-    await capture(tab.toLowerCase());
-  }
+  await page.click(/^Files/, "[role=tablist]");
+  await capture("files");
+  await open(waiting);
+  await page.click(/^Goldens/, "[role=tablist]");
+  await capture("goldens");
   await page.click(/^Review /, "main");
   await page.shows("Your name", "[role=dialog]");
   await capture("approve");

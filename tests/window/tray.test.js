@@ -7,11 +7,6 @@ import { desktopTest } from "./harness/test.js";
 const ALL_CLEAR = ["Nothing needs attention", "Open Skillmark", "Quit"];
 const NO_TRAY = "This desktop has no tray";
 
-async function closingQuits({ screen }, app) {
-  await screen.close(WINDOW);
-  assert.equal(await app.ended(), 0);
-}
-
 desktopTest("started hidden, the tray shows what needs attention and opens it", async (desktop) => {
   const { home, screen, tray } = desktop;
   const skill = home.addMeasuredSkill("tides");
@@ -84,7 +79,7 @@ desktopTest(
     const { app, page } = await desktop.open({ args: ["--hidden"] });
     await page.click("Settings", "nav");
     await page.shows(NO_TRAY);
-    await closingQuits(desktop, app);
+    await desktop.closeAndExpectQuit(app);
   },
 );
 
@@ -99,7 +94,7 @@ for (const kind of ["StatusNotifier", "XEmbed"]) {
     await hasTray(true);
     await host.stop();
     await hasTray(false);
-    await closingQuits(desktop, app);
+    await desktop.closeAndExpectQuit(app);
   });
 }
 
@@ -108,7 +103,7 @@ desktopTest("closing quits if Close to tray is off", async (desktop) => {
   const { app, page } = await desktop.open();
   await page.click("Settings", "nav");
   await page.setPreference("Close to tray", { close_to_tray: false });
-  await closingQuits(desktop, app);
+  await desktop.closeAndExpectQuit(app);
 });
 
 desktopTest("without the AppIndicator library, the app runs with no tray", async (desktop) => {
@@ -120,7 +115,7 @@ desktopTest("without the AppIndicator library, the app runs with no tray", async
   const { app, page } = await desktop.open({ env: { LD_LIBRARY_PATH: desktop.home.at("lib") } });
   await page.click("Settings", "nav");
   await page.shows(NO_TRAY);
-  await closingQuits(desktop, app);
+  await desktop.closeAndExpectQuit(app);
 });
 
 desktopTest("Start at login adds and removes the autostart entry", async (desktop) => {

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -72,6 +73,12 @@ export class Desktop {
       return this.page;
     };
     return app;
+  }
+
+  /** Closes the window, and expects the app to end well. */
+  async closeAndExpectQuit(app) {
+    await this.screen.close(WINDOW);
+    assert.equal(await app.ended(), 0);
   }
 
   async open(options) {

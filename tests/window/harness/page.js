@@ -76,14 +76,22 @@ export class Page {
   }
 
   /** Clicks the control whose label matches `name`. A string need not include a trailing count. */
-  click(name, scope = "body") {
-    return eventually(async () => this.#post(`${await this.#control(name, scope)}/click`));
+  async click(name, scope = "body") {
+    const hasLanded = () => this.evaluate(() => window.aim.hasLanded);
+    await this.evaluate(guardClicks);
+    await eventually(async () => {
+      if (await hasLanded()) return;
+      const control = await this.#control(name, scope);
+      await this.evaluate((element) => window.aim.at(element), control);
+      await this.#post(`element/${control[ELEMENT]}/click`);
+      assert.ok(await hasLanded(), `the click missed ${name}`);
+    });
   }
 
   /** Replaces the text of the field whose label is `name`. */
   type(name, text, scope = "body") {
     return eventually(async () => {
-      const field = await this.#control(name, scope);
+      const field = `element/${(await this.#control(name, scope))[ELEMENT]}`;
       // Control stays down to the end of one request.
       for (const keys of [CONTROL_A, text]) await this.#post(`${field}/value`, { text: keys });
       assert.equal(await request("GET", `${this.session}/${field}/property/value`), text);
@@ -110,7 +118,7 @@ export class Page {
       scope,
     );
     assert.ok(element, `${scope} has no usable control named ${name}`);
-    return `element/${element[ELEMENT]}`;
+    return element;
   }
 
   #post(path, body = {}) {
@@ -127,4 +135,31 @@ function findControl({ text, pattern }, scope) {
     if (pattern) return new RegExp(pattern).test(label);
     return [label.trim(), label.replace(/\s[\d,]+\s*$/, "").trim()].includes(text);
   });
+}
+
+/**
+ * WebDriver clicks a point, and the page may move on before the click gets there, as when a scan
+ * reorders the cards. Until one lands, a click on anything else is swallowed.
+ */
+function guardClicks() {
+  const landed = new AbortController();
+  let control;
+  window.aim = {
+    hasLanded: false,
+    at(element) {
+      control = element;
+    },
+  };
+  const guard = (event) => {
+    if (!control?.contains(event.target)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else if (event.type === "click") {
+      window.aim.hasLanded = true;
+      landed.abort();
+    }
+  };
+  for (const type of ["pointerdown", "click"]) {
+    window.addEventListener(type, guard, { capture: true, signal: landed.signal });
+  }
 }

@@ -59,8 +59,7 @@ export class Screen {
   }
 
   async close(title) {
-    await this.focus(title);
-    this.xdotool("key", "alt+F4");
+    this.processes.run("wmctrl", ["-i", "-c", await this.window(title)]);
     await this.noWindow(title);
   }
 }
