@@ -11,6 +11,11 @@ change-file-and-folder = { $path } cannot be both a file and a folder in one cha
 change-path-not-unicode = The path { $path } is not valid Unicode, so a change to it could not be logged.
 change-cannot-read = { $path } cannot be read: { $cause }
 change-cannot-write = { $path } cannot be written: { $cause }
+change-not-understood = { $path } cannot be edited safely, so it is left as it is: { $cause }.
+change-not-understood-hint = Repair the file, then try again.
+change-cause-not-utf8 = it is not UTF-8 text
+change-cause-not-an-object = it does not hold a JSON object
+change-cause-no-room = a value of another kind stands where { $key } would go
 
 ## Undo
 
@@ -23,6 +28,7 @@ undo-reason-is-undo = It is an undo itself.
 undo-reason-no-effect = It left nothing that undo would take back.
 undo-pick-hint = `skillmark history` lists the changes; `skillmark undo <id>` undoes one.
 undo-edited-since = { $path } was edited after change { $id }, so nothing was undone.
+undo-key-edited-since = { $key } in { $path } was changed after change { $id }, so nothing was undone.
 undo-edited-since-hint = Undo never overwrites a later edit. Take that edit back first.
 
 ## The journal and the store

@@ -17,7 +17,14 @@ impl App {
     }
 
     pub fn undo(&self, plan: &UndoPlan) -> Result<Operation> {
-        Ok(self.changes.undo(plan, self.now())?)
+        let operation = self.changes.undo(plan, self.now())?;
+        self.rescan();
+        Ok(operation)
+    }
+
+    /// Undoes a change that the user has just seen made, with no preview.
+    pub fn undo_operation(&self, id: u64) -> Result<()> {
+        self.undo(&self.plan_undo(Some(id))?).map(drop)
     }
 
     /// Frees the stored bytes that nothing refers to. If any referrer is unreadable, frees none.

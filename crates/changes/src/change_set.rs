@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Bound::{Excluded, Unbounded};
 use std::path::{Path, PathBuf};
 
+use crate::key_edits::KeyRecord;
 use crate::{Action, Error, FileEffect, OnUndo, Result, disk, paths};
 
 /// Changes to a user's files, as data. Building one reads the disk and writes nothing.
@@ -27,6 +28,8 @@ pub(crate) struct Edit {
     pub bytes: Option<Vec<u8>>,
     /// For a file that does not exist yet. One that does keeps its own.
     pub mode: Option<u32>,
+    /// If only single keys change.
+    pub keys: Option<KeyRecord>,
 }
 
 impl ChangeSet {
@@ -68,6 +71,12 @@ impl ChangeSet {
         self
     }
 
+    /// For a summary that depends on what the set came to hold.
+    pub fn summarise(&mut self, summary: String) -> &mut Self {
+        self.summary = summary;
+        self
+    }
+
     pub fn on_undo(&mut self, on_undo: OnUndo) -> &mut Self {
         self.on_undo = on_undo;
         self
@@ -84,14 +93,14 @@ impl ChangeSet {
 
     fn edit(&mut self, path: PathBuf, bytes: Option<Vec<u8>>) -> Result<&mut Self> {
         if let Some(earlier) = self.edits.get_mut(&path) {
-            earlier.bytes = bytes;
+            (earlier.bytes, earlier.keys) = (bytes, None);
             return Ok(self);
         }
         if let Some(both) = self.file_and_folder(&path) {
             return Err(Error::FileAndFolder { path: both.to_owned() });
         }
         let expected = disk::snapshot(&path)?.map(|file| file.version.sha256);
-        self.edits.insert(path, Edit { expected, bytes, mode: None });
+        self.edits.insert(path, Edit { expected, bytes, mode: None, keys: None });
         Ok(self)
     }
 

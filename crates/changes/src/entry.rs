@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::key_edits::KeyRecord;
 use crate::{Error, Result, disk};
 
 /// Each entry carries its own, so a new kind of change raises it only where that kind is used.
-pub(crate) const FORMAT: u64 = 1;
+const WHOLE_FILES: u64 = 1;
+const SINGLE_KEYS: u64 = 2;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Entry {
@@ -47,6 +49,9 @@ pub(crate) struct FileRecord {
     pub before: Option<Version>,
     /// The hash of what was written; `None` for a deletion.
     pub after: Option<String>,
+    /// If only single keys were changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keys: Option<KeyRecord>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -66,10 +71,15 @@ impl Entry {
             cause: error.to_string(),
         };
         let Header { format } = serde_json::from_slice(json).map_err(damaged)?;
-        if format > FORMAT {
+        if format > SINGLE_KEYS {
             return Err(Error::NewerFormat { path: path.to_owned(), format });
         }
         serde_json::from_slice(json).map_err(damaged)
+    }
+
+    /// The oldest format that can hold `files`.
+    pub fn format_for(files: &[FileRecord]) -> u64 {
+        if files.iter().any(|file| file.keys.is_some()) { SINGLE_KEYS } else { WHOLE_FILES }
     }
 
     pub fn finished(&self) -> bool {

@@ -21,6 +21,8 @@ pub enum Error {
     FileAndFolder { path: PathBuf },
     #[error("{}", about("change-path-not-unicode", path))]
     PathNotUnicode { path: PathBuf },
+    #[error("{}", tr!("change-not-understood", path = shown(path), cause = inert_line(cause)))]
+    NotUnderstood { path: PathBuf, cause: String },
 
     #[error("{}", tr!("undo-nothing"))]
     NothingToUndo,
@@ -32,6 +34,8 @@ pub enum Error {
     NotUndoable { id: u64, reason: String },
     #[error("{}", tr!("undo-edited-since", id = *id, path = shown(path)))]
     EditedSince { id: u64, path: PathBuf },
+    #[error("{}", tr!("undo-key-edited-since", id = *id, path = shown(path), key = inert_line(key)))]
+    KeyEditedSince { id: u64, path: PathBuf, key: String },
 
     #[error("{}", tr!("journal-newer-format", path = shown(path), format = *format))]
     NewerFormat { path: PathBuf, format: u64 },
@@ -60,13 +64,16 @@ pub enum ErrorKind {
 impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self {
-            Self::Changed { .. } | Self::EditedSince { .. } => ErrorKind::Changed,
+            Self::Changed { .. } | Self::EditedSince { .. } | Self::KeyEditedSince { .. } => {
+                ErrorKind::Changed
+            }
             Self::OutsideRoot { .. }
             | Self::DanglingLink { .. }
             | Self::LinkNotDeleted { .. }
             | Self::NotAFile { .. }
             | Self::FileAndFolder { .. }
             | Self::PathNotUnicode { .. }
+            | Self::NotUnderstood { .. }
             | Self::AlreadyUndone { .. }
             | Self::NotUndoable { .. }
             | Self::NewerFormat { .. } => ErrorKind::Refused,
@@ -85,7 +92,10 @@ impl Error {
         match self {
             Self::Changed { .. } => Some(tr!("change-file-changed-hint")),
             Self::DanglingLink { .. } => Some(tr!("change-link-dangling-hint")),
-            Self::EditedSince { .. } => Some(tr!("undo-edited-since-hint")),
+            Self::NotUnderstood { .. } => Some(tr!("change-not-understood-hint")),
+            Self::EditedSince { .. } | Self::KeyEditedSince { .. } => {
+                Some(tr!("undo-edited-since-hint"))
+            }
             Self::NoSuchOperation { .. } | Self::NotUndoable { .. } => Some(tr!("undo-pick-hint")),
             Self::NewerFormat { .. } => Some(tr!("journal-newer-format-hint")),
             Self::DamagedEntry { .. } => Some(tr!("journal-damaged-hint")),

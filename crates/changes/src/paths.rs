@@ -13,7 +13,12 @@ pub(crate) fn resolve_inside(root: &Path, relative: &str) -> Result<PathBuf> {
     if !Path::new(relative).components().all(descends) {
         return Err(Error::OutsideRoot { path: named, root });
     }
-    let path = real_path(&named)?;
+    real_inside(&root, &named)
+}
+
+/// The real path of `named`, which must lie below the real `root`.
+pub(crate) fn real_inside(root: &Path, named: &Path) -> Result<PathBuf> {
+    let (root, path) = (real_path(root)?, real_path(named)?);
     if path == root || !path.starts_with(&root) {
         return Err(Error::OutsideRoot { path, root });
     }

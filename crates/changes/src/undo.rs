@@ -61,17 +61,19 @@ fn reverse(entry: &Entry, store: &Store) -> Result<ChangeSet> {
     set.spare_folders.clone_from(&entry.created_folders);
 
     for file in entry.files.iter().filter(|file| restores || file.after.is_some()) {
-        disk::verified_snapshot(&file.path, file.after.as_deref()).map_err(
-            |error| match error {
-                Error::Changed { path } => Error::EditedSince { id, path },
-                other => other,
-            },
-        )?;
-        let before = file.before.as_ref().filter(|_| restores);
-        let edit = Edit {
-            expected: file.after.clone(),
-            bytes: before.map(|version| store.get(&version.sha256)).transpose()?,
-            mode: before.and_then(|version| version.mode),
+        let edit = match (disk::verified_snapshot(&file.path, file.after.as_deref()), &file.keys) {
+            (Ok(_), _) => {
+                let before = file.before.as_ref().filter(|_| restores);
+                Edit {
+                    expected: file.after.clone(),
+                    bytes: before.map(|version| store.get(&version.sha256)).transpose()?,
+                    mode: before.and_then(|version| version.mode),
+                    keys: None,
+                }
+            }
+            (Err(Error::Changed { .. }), Some(keys)) => keys.reverse(id, &file.path)?,
+            (Err(Error::Changed { path }), None) => return Err(Error::EditedSince { id, path }),
+            (Err(other), _) => return Err(other),
         };
         set.edits.insert(file.path.clone(), edit);
     }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 
-use crate::entry::{self, Entry, FileRecord};
+use crate::entry::{Entry, FileRecord};
 use crate::journal::Journal;
 use crate::{ChangeSet, Error, Operation, Result, Store, disk, paths};
 pub(crate) use recovery::recover;
@@ -58,13 +58,13 @@ impl<'a> Transaction<'a> {
                 store.put(&before.bytes)?;
             }
             let before = before.map(|file| file.version);
-            files.push(FileRecord { path: path.clone(), before, after });
+            files.push(FileRecord { path: path.clone(), before, after, keys: edit.keys.clone() });
         }
         let missing: BTreeSet<_> =
             files.iter().flat_map(|file| paths::missing_folders(&file.path)).collect();
         let created_folders = missing.into_iter().map(PathBuf::from).collect();
         let entry = Entry {
-            format: entry::FORMAT,
+            format: Entry::format_for(&files),
             id: journal.next_id()?,
             time: now,
             kind: set.kind.clone(),

@@ -3,7 +3,7 @@ use skillmark_changes::Error;
 use super::*;
 
 const UNREADABLE: [(&str, &str); 2] =
-    [(r#"{"format": 2, "regions": []}"#, "newer Skillmark"), (r#"{"format": 1, "id"#, "damaged")];
+    [(r#"{"format": 99, "regions": []}"#, "newer Skillmark"), (r#"{"format": 1, "id"#, "damaged")];
 
 #[test]
 fn an_unreadable_entry_is_named_kept_and_not_reached_past() {

@@ -26,7 +26,7 @@ fn cleaning_spares_what_is_logged_kept_or_just_put() {
     scratch.write("SKILL.md", "edited");
     let [kept, in_newer_entry, put_again, garbage] =
         ["kept", "newer", "again", "garbage"].map(|text| store.put(text.as_bytes()).unwrap());
-    let newer_entry = format!(r#"{{"format": 2, "old": "{in_newer_entry}"}}"#);
+    let newer_entry = format!(r#"{{"format": 99, "old": "{in_newer_entry}"}}"#);
     fs::write(scratch.data.join("journal/000002.json"), newer_entry).unwrap();
     for object in fs::read_dir(scratch.data.join("store")).unwrap() {
         let object = fs::File::open(object.unwrap().path()).unwrap();

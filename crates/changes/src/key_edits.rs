@@ -1,0 +1,105 @@
+//! Changes to single keys as part of a change set, and their undo.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::change_set::Edit;
+use crate::keys::{Document, Key, KeyChange};
+use crate::{ChangeSet, Error, Result, disk, paths};
+
+/// A settings file before and after some of its keys were set.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct KeysEdited {
+    /// `None` if there was no file.
+    pub before: Option<String>,
+    pub after: String,
+    /// Those that were not as wanted already.
+    pub keys: Vec<Key>,
+}
+
+/// The keys that a change set in one file, as the journal keeps them.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub(crate) struct KeyRecord {
+    /// The path that gives the file's format. A link's target may be called anything.
+    named: PathBuf,
+    /// In the order in which they were made.
+    changes: Vec<KeyChange>,
+}
+
+impl ChangeSet {
+    /// Gives each key its value, or removes it for `None`, and keeps every other byte of the file.
+    ///
+    /// `file` is TOML if its name says so, else JSON. It is made if need be, and must lie inside
+    /// `root` once links are followed. Returns `None` if every key is as wanted already.
+    pub fn set_keys(
+        &mut self,
+        root: &Path,
+        file: &Path,
+        wanted: &[(Key, Option<Value>)],
+    ) -> Result<Option<KeysEdited>> {
+        let path = paths::real_inside(root, file)?;
+        let mut edit = match self.edits.get(&path) {
+            Some(earlier) => earlier.clone(),
+            None => Edit::of_keys(&path, file)?,
+        };
+        let mut document = Document::parse(file, edit.bytes.as_deref().unwrap_or_default())?;
+        let mut changes = Vec::new();
+        for (key, value) in wanted {
+            changes.extend(document.change(key, value.as_ref())?);
+        }
+        if changes.is_empty() {
+            return Ok(None);
+        }
+        let after = document.into_text()?;
+        let before = edit.bytes.replace(after.clone().into_bytes());
+        let keys = changes.iter().map(|change| change.key.clone()).collect();
+        if let Some(record) = &mut edit.keys {
+            record.changes.extend(changes);
+        }
+        self.edits.insert(path, edit);
+        let before = before.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Ok(Some(KeysEdited { before, after, keys }))
+    }
+}
+
+impl Edit {
+    /// One that so far leaves the file at the real path `path` as it is.
+    fn of_keys(path: &Path, named: &Path) -> Result<Self> {
+        let (expected, bytes) =
+            disk::snapshot(path)?.map(|it| (it.version.sha256, it.bytes)).unzip();
+        let record = KeyRecord { named: named.to_owned(), changes: Vec::new() };
+        Ok(Self { expected, bytes, mode: None, keys: Some(record) })
+    }
+}
+
+impl KeyRecord {
+    /// Takes the keys back in a file that has been edited since operation `id`, keeping that edit.
+    pub fn reverse(&self, id: u64, path: &Path) -> Result<Edit> {
+        let mut edit = Edit { keys: None, ..Edit::of_keys(path, &self.named)? };
+        let mut document = Document::parse(&self.named, edit.bytes.as_deref().unwrap_or_default())?;
+        let mut is_changed = false;
+        for change in self.changes.iter().rev() {
+            let key = &change.key;
+            match document.get(key) {
+                now if now == change.before => {}
+                now if now == change.after && edit.bytes.is_some() => {
+                    document.revert(change)?;
+                    is_changed = true;
+                }
+                _ => {
+                    return Err(Error::KeyEditedSince {
+                        id,
+                        path: path.into(),
+                        key: key.to_string(),
+                    });
+                }
+            }
+        }
+        if is_changed {
+            edit.bytes = Some(document.into_text()?.into_bytes());
+        }
+        Ok(edit)
+    }
+}
