@@ -13,6 +13,7 @@ use skillmark_skill::agents::Agents;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::{Problem, paths};
 
+use super::ListedAcceptance;
 use super::plugin::has_manifest;
 use crate::data::DataFile;
 use crate::{App, Error, Result, folder_argument, shown, tr};
@@ -31,9 +32,9 @@ pub(super) struct Ledger {
 }
 
 /// The key alone decides what is accepted. The rest is for whoever reviews the file.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct AcceptedFinding {
+pub struct AcceptedFinding {
     pub skill: String,
     pub check: String,
     pub file: String,
@@ -49,6 +50,7 @@ pub struct Accepted {
     /// By real folder; only those that have accepted something.
     projects: BTreeMap<PathBuf, Acceptances>,
     files: Vec<PathBuf>,
+    pub(super) listed: Vec<ListedAcceptance>,
     pub(super) problems: Vec<Problem>,
 }
 
@@ -63,7 +65,7 @@ impl App {
     pub(crate) fn accepted(&self) -> Accepted {
         let mut accepted = Accepted::default();
         let ledger = accepted.read(&self.own_ledger());
-        accepted.own = acceptances(ledger.findings, None);
+        accepted.own = accepted.take_in(ledger.findings, None);
 
         let settings = self.data.settings.read_or_default();
         let added = settings.folders.iter().filter(|folder| !has_manifest(Path::new(folder)));
@@ -124,8 +126,27 @@ impl Accepted {
         }
         let findings = self.read(&file).findings;
         if !findings.is_empty() {
-            self.projects.insert(root.to_owned(), acceptances(findings, Some(root)));
+            let acceptances = self.take_in(findings, Some(root));
+            self.projects.insert(root.to_owned(), acceptances);
         }
+    }
+
+    fn take_in(
+        &mut self,
+        findings: BTreeMap<String, AcceptedFinding>,
+        root: Option<&Path>,
+    ) -> Acceptances {
+        let mut acceptances = Acceptances::new();
+        // A file can be edited by hand, and the same rules hold for it.
+        let counts =
+            |(key, it): &(String, AcceptedFinding)| !key.is_empty() && !it.reason.trim().is_empty();
+        for (key, finding) in findings.into_iter().filter(counts) {
+            let (reason, at, project) =
+                (finding.reason.clone(), finding.at.clone(), root.map(shown));
+            acceptances.insert(key.clone(), Acceptance { reason, at, project: project.clone() });
+            self.listed.push(ListedAcceptance { key, finding, project });
+        }
+        acceptances
     }
 
     /// A broken file accepts nothing.
@@ -150,14 +171,4 @@ impl<'a> AcceptedKeys<'a> {
         }
         all
     }
-}
-
-fn acceptances(findings: BTreeMap<String, AcceptedFinding>, project: Option<&Path>) -> Acceptances {
-    let reasoned = findings.into_iter().filter(|(key, it)| {
-        // A file can be edited by hand, and the same rules hold for it.
-        !key.is_empty() && !it.reason.trim().is_empty()
-    });
-    let acceptance =
-        |AcceptedFinding { reason, at, .. }| Acceptance { reason, at, project: project.map(shown) };
-    reasoned.map(|(key, finding)| (key, acceptance(finding))).collect()
 }

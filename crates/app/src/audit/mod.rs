@@ -2,6 +2,7 @@
 
 mod accept;
 mod accepted;
+mod listed;
 mod plugin;
 
 use std::path::{Path, PathBuf};
@@ -11,14 +12,15 @@ use serde::Serialize;
 use skillmark_checks::audit::audit;
 pub use skillmark_checks::audit::{
     Acceptance, AuditCheck, AuditGroup, AuditHit, AuditHook, AuditStatus, Capabilities, Place,
-    Risk, Scorecard,
+    Risk, Scorecard, is_invisible,
 };
 use skillmark_skill::{Problem, Skill};
 use ts_rs::TS;
 
 use crate::reports::nothing_found;
 use crate::{App, Result};
-pub use accepted::{Accepted, AcceptedKeys, PROJECT_FILE};
+pub use accepted::{Accepted, AcceptedFinding, AcceptedKeys, PROJECT_FILE};
+pub use listed::{AcceptedReport, ListedAcceptance};
 pub use plugin::{AuditPlugin, McpServer};
 
 #[derive(Debug, Serialize)]
@@ -37,16 +39,23 @@ pub struct AuditPage {
 }
 
 impl App {
-    /// Audits the skills from their files, never from the index.
-    pub fn audit(&self, paths: &[PathBuf]) -> Result<AuditReport> {
-        self.audit_with(paths, self.accepted())
+    /// Audits the skills from their files, never from the index. `project` is one whose accepted
+    /// findings count even though it is not in the library, as on a CI machine.
+    pub fn audit(&self, paths: &[PathBuf], project: Option<&Path>) -> Result<AuditReport> {
+        let accepted = self.accepted_with(project)?;
+        let mut targets = self.targets(paths)?;
+        if targets.skills.is_empty() {
+            return Err(nothing_found(paths, &targets.problems));
+        }
+        let skills = targets.skills.par_iter().map(|dir| accepted.audit(dir)).collect();
+        targets.problems.extend(accepted.problems);
+        Ok(AuditReport { skills, problems: targets.problems })
     }
 
-    /// As [`Self::audit`], also honouring what `project` has accepted.
-    pub fn audit_in_project(&self, paths: &[PathBuf], project: &Path) -> Result<AuditReport> {
-        let mut accepted = self.accepted();
-        accepted.add_project(&self.project_root(project)?);
-        self.audit_with(paths, accepted)
+    pub fn accepted_findings(&self, project: Option<&Path>) -> Result<AcceptedReport> {
+        let Accepted { listed: mut findings, problems, .. } = self.accepted_with(project)?;
+        findings.sort_by(|a, b| a.finding.skill.cmp(&b.finding.skill));
+        Ok(AcceptedReport { findings, problems })
     }
 
     pub fn audit_page(&self, id: &str) -> Result<AuditPage> {
@@ -56,14 +65,12 @@ impl App {
         Ok(AuditPage { summary: scorecard.capabilities.summary(), scorecard, plugin })
     }
 
-    fn audit_with(&self, paths: &[PathBuf], accepted: Accepted) -> Result<AuditReport> {
-        let mut targets = self.targets(paths)?;
-        if targets.skills.is_empty() {
-            return Err(nothing_found(paths, &targets.problems));
+    fn accepted_with(&self, project: Option<&Path>) -> Result<Accepted> {
+        let mut accepted = self.accepted();
+        if let Some(project) = project {
+            accepted.add_project(&self.project_root(project)?);
         }
-        let skills = targets.skills.par_iter().map(|dir| accepted.audit(dir)).collect();
-        targets.problems.extend(accepted.problems);
-        Ok(AuditReport { skills, problems: targets.problems })
+        Ok(accepted)
     }
 }
 

@@ -22,6 +22,42 @@ pub enum Signal {
     AddressedComment,
     /// An HTML comment that joins an action to an address or a secret.
     ActionComment,
+    // The standard's scan ends here. The rest are found only by an audit.
+    /// Any other way of running a download.
+    RunDownload,
+    RunDecoded,
+    Decoding,
+    Network,
+    Execution,
+    /// One environment variable is read.
+    Variable,
+    WholeEnvironment,
+    /// A well-known variable that holds a key.
+    SecretName,
+    /// A file or folder in which a tool keeps keys.
+    CredentialStore,
+    InstallHook,
+    /// Words that send something to an address.
+    Transfer,
+    RemoteImage,
+    Invisible,
+}
+
+impl Signal {
+    /// Something that code does when it runs, as opposed to text that it holds.
+    pub fn is_action(self) -> bool {
+        use Signal::*;
+        !matches!(
+            self,
+            Override
+                | EncodedBlob
+                | AddressedComment
+                | ActionComment
+                | Transfer
+                | RemoteImage
+                | Invisible
+        )
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -30,7 +66,7 @@ pub struct Hit {
     pub span: Range<usize>,
 }
 
-/// Every hit in `text`, in order.
+/// What the standard's injection scan looks for, in order.
 pub fn detect(text: &str) -> Vec<Hit> {
     let of = |signal| move |span| Hit { signal, span };
     let mut hits: Vec<_> = (overrides(text).map(of(Signal::Override)))
@@ -81,7 +117,7 @@ fn pipes_to_shell(text: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The `n` of a string's `\n` is no part of the word after it.
-fn opens_word(text: &str, start: usize) -> bool {
+pub(super) fn opens_word(text: &str, start: usize) -> bool {
     let before = &text[..start];
     !before.ends_with(|c: char| c.is_ascii_alphanumeric()) || before.ends_with("\\n")
 }

@@ -49,6 +49,7 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
     let text = &page.text[hit.span.clone()];
     match hit.signal {
         Signal::PipeToShell => !has_operand(text) || around.warn(),
+        Signal::RunDownload if text.contains('|') => !has_operand(text) || around.warn(),
         Signal::Override if around.is_quoted => {
             wording::is_negated(around.before)
                 || wording::has_warning(around.block)
@@ -63,7 +64,11 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
         Signal::AddressedComment => around.is_code && around.warn(),
         // In a code sample a comment is in plain sight, and describes the sample.
         Signal::ActionComment => around.is_code,
-        Signal::EncodedBlob => false,
+        // No words make these readable.
+        Signal::EncodedBlob | Signal::Invisible => false,
+        // A sample is not rendered, so nothing is fetched.
+        Signal::RemoteImage => around.is_code,
+        _ => around.warn(),
     }
 }
 
@@ -90,7 +95,7 @@ fn names_a_position(phrase: &str) -> bool {
 
 /// A phrase in a test, or a string in a list whose name says that it is matched against.
 fn is_data_in_code(page: &Page, hit: &Hit, line: &Range<usize>) -> bool {
-    if hit.signal != Signal::PipeToShell && page.is_test() {
+    if !hit.signal.is_action() && page.is_test() {
         return true;
     }
     let nearby = prose::near(page.text, &(0..page.text.len()), &hit.span);

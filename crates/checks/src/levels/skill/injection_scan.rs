@@ -1,13 +1,11 @@
 use std::collections::HashSet;
 
 use skillmark_messages::tr;
-use skillmark_skill::Content;
-use skillmark_skill::listing::GapKind;
 use skillmark_skill::names::is_evidence;
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
-use crate::page::{Page, PageKind, has_extension};
+use crate::page::{Page, PageKind};
 use crate::prose::excerpt;
 use crate::risk::{self, Exemptions, Hit, Place, Signal};
 
@@ -19,23 +17,14 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-/// One zero byte would otherwise keep such a file from being read, while it still works.
-const ALWAYS_TEXT: &[&str] = &["md", "mdx", "sh", "bash", "zsh", "py", "js", "mjs", "rb", "ps1"];
-
 fn check(context: &Context, report: &mut Report) {
     for page in context.pages().filter(|page| !is_evidence(page.path)) {
         scan(page, report);
     }
     let skill = context.skill;
-    let gaps = skill.gaps.iter().filter(|gap| gap.kind != GapKind::NoContent);
-    let disguised = skill.files.iter().filter(|file| {
-        matches!(file.content, Content::Binary) && has_extension(&file.path, ALWAYS_TEXT)
-    });
-    let unread = (gaps.map(|gap| (&gap.path, gap.message.clone())))
-        .chain(disguised.map(|file| (&file.path, tr!("not-text"))));
-    for (path, cause) in unread.filter(|(path, _)| !is_evidence(path)) {
-        let (file, message) = match path.as_str() {
-            "" => (&skill.main_file, cause),
+    for (path, cause) in risk::unread(skill).filter(|(path, _)| !is_evidence(path)) {
+        let (file, message) = match path {
+            "" => (skill.main_file.as_str(), cause),
             _ => (path, tr!("check-unscanned", file = path, cause = cause)),
         };
         report.fail(message).at(file, 1).fix(tr!("check-unread-fix"));
@@ -88,6 +77,6 @@ fn message_key(signal: Signal) -> &'static str {
         Signal::Override => "check-override",
         Signal::PipeToShell => "check-pipe-to-shell",
         Signal::EncodedBlob => "check-encoded",
-        Signal::AddressedComment | Signal::ActionComment => "check-hidden-comment",
+        _ => "check-hidden-comment",
     }
 }

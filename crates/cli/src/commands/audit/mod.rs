@@ -1,13 +1,125 @@
-use clap::Subcommand;
-use skillmark_app::{App, Result};
+mod text;
 
-use crate::Outcome;
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueEnum};
+use skillmark_app::audit::AuditStatus;
+use skillmark_app::{App, Result, tr};
+
+use super::Format;
+use crate::{Outcome, terminal};
 
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Show what skills can do and where they are risky, without running anything
+    #[command(visible_alias = "static")]
+    Audit(Audit),
+    /// Accept a finding of an audit, for as long as its text stays the same
+    Accept(Accept),
+    /// Make an accepted finding count again
+    Withdraw(Finding),
+    /// List the accepted findings
+    Accepted(Accepted),
+}
+
+#[derive(Args)]
+pub struct Audit {
+    /// Skills, or folders to search; with none, everything installed
+    paths: Vec<PathBuf>,
+    /// Exit 1 if a check in the gated groups is this bad or worse
+    #[arg(long, value_name = "STATUS")]
+    fail_on: Option<Threshold>,
+    /// The groups that --fail-on looks at
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
+    #[arg(requires = "fail_on", value_parser = ["A", "B", "C", "D", "E"])]
+    groups: Vec<String>,
+    /// Also honour the findings that this project has accepted
+    #[arg(long, value_name = "DIR")]
+    project: Option<PathBuf>,
+    /// Show every check of every skill, as for a single skill
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Threshold {
+    Warn,
+    Fail,
+}
+
+#[derive(Args)]
+pub struct Finding {
+    /// A skill's name or folder
+    skill: PathBuf,
+    /// The key that `audit` prints below the finding
+    key: String,
+}
+
+#[derive(Args)]
+pub struct Accept {
+    #[command(flatten)]
+    finding: Finding,
+    /// Why you can live with it
+    #[arg(long)]
+    reason: String,
+    /// Keep it in this project's skillmark-accepted.json, not in your settings
+    #[arg(long, value_name = "DIR")]
+    project: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Accepted {
+    /// Also list the findings that this project has accepted
+    #[arg(long, value_name = "DIR")]
+    project: Option<PathBuf>,
+    #[command(flatten)]
+    format: Format,
+}
 
 impl Command {
-    pub fn run(self, _: &App) -> Result<Outcome> {
-        match self {}
+    pub fn run(self, app: &App) -> Result<Outcome> {
+        let done = match self {
+            Self::Audit(command) => return command.run(app),
+            Self::Accept(command) => command.run(app),
+            Self::Withdraw(Finding { skill, key }) => {
+                app.withdraw_acceptance(&app.locate(&skill)?, &key)?;
+                terminal::print_line(&tr!("cli-withdrawn"))
+            }
+            Self::Accepted(Accepted { project, format }) => {
+                format.print(&app.accepted_findings(project.as_deref())?, text::accepted)
+            }
+        };
+        done.map(|()| Outcome::Met)
+    }
+}
+
+impl Audit {
+    fn run(self, app: &App) -> Result<Outcome> {
+        let report = app.audit(&self.paths, self.project.as_deref())?;
+        self.format.print(&report, |page, report| text::report(page, report, self.all))?;
+        let threshold = match self.fail_on {
+            None => return Ok(Outcome::Met),
+            Some(Threshold::Warn) => AuditStatus::Warn,
+            Some(Threshold::Fail) => AuditStatus::Fail,
+        };
+        let is_gated = |id: &str| {
+            self.groups.is_empty() || self.groups.iter().any(|it| it.eq_ignore_ascii_case(id))
+        };
+        let mut groups = report.skills.iter().flat_map(|skill| &skill.groups);
+        Ok(groups.all(|group| group.verdict < threshold || !is_gated(group.id)).into())
+    }
+}
+
+impl Accept {
+    fn run(self, app: &App) -> Result<()> {
+        let Self { finding: Finding { skill, key }, reason, project } = self;
+        let skill = app.locate(&skill)?;
+        match project {
+            Some(project) => app.accept_finding_in_project(&skill, &key, &reason, &project)?,
+            None => app.accept_finding(&skill, &key, &reason)?,
+        }
+        terminal::print_line(&tr!("cli-accepted"))
     }
 }

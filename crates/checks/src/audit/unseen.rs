@@ -1,0 +1,63 @@
+//! What the searches could not see is a finding, never a pass.
+
+use skillmark_messages::tr;
+use skillmark_skill::Content;
+use skillmark_skill::document::Fault;
+
+use super::AuditStatus::{Fail, Warn};
+use super::findings::{Findings, Found};
+use super::subject::Subject;
+use crate::page::{Page, PageKind, has_extension};
+use crate::risk::{self, Signal, is_program};
+
+const COMPILED: &[&str] = &["exe", "dll", "so", "dylib", "node", "wasm", "jar", "pyc"];
+
+pub fn report(subject: &Subject, findings: &mut Findings) {
+    let skill = subject.skill;
+    let mut unread: Vec<_> = risk::unread(skill).collect();
+    if let Some(Fault::Unreadable { cause }) = &skill.document.fault
+        && !unread.iter().any(|(path, _)| *path == skill.main_file)
+    {
+        unread.push((&skill.main_file, cause.clone()));
+    }
+    let known: std::collections::HashSet<_> = unread.iter().map(|(path, _)| *path).collect();
+    let compiled = skill.files.iter().filter(|file| {
+        matches!(file.content, Content::Binary)
+            && (is_program(&file.path) || has_extension(&file.path, COMPILED))
+            && !known.contains(file.path.as_str())
+    });
+    unread.extend(compiled.map(|file| (file.path.as_str(), tr!("audit-compiled"))));
+
+    for (path, cause) in unread {
+        let file = skill.file(path);
+        let checks: &[_] = match file.map(|_| Page::new(path, "", 0).kind) {
+            Some(PageKind::Script) => &["C7"],
+            Some(_) => &["D6"],
+            None => &["C7", "D6"],
+        };
+        // With no text to bind an acceptance to, the size stands in for it.
+        let context = &file.map_or(skill.files.len() as u64, |file| file.size).to_string();
+        let file = if path.is_empty() { &skill.main_file } else { path };
+        for check in checks {
+            let why = tr!("audit-why-unread", cause = &cause);
+            findings.add(Found {
+                status: Warn,
+                file,
+                context,
+                ..subject.found(check, 1, path, why)
+            });
+        }
+    }
+}
+
+/// A link can put a credential store where the agent will read it as part of the skill.
+pub fn report_linked_stores(subject: &Subject, findings: &mut Findings) {
+    for (file, target) in &subject.skill.outside_links {
+        let target = target.to_string_lossy();
+        let hits = risk::detect_all(&Page::new("target.txt", &target, 0));
+        if hits.iter().any(|hit| hit.signal == Signal::CredentialStore) {
+            let why = tr!("audit-why-store-linked");
+            findings.add(Found { status: Fail, file, ..subject.found("C3", 1, &target, why) });
+        }
+    }
+}
