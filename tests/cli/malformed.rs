@@ -121,7 +121,6 @@ fn hidden_from_claudes_model() {
 }
 
 #[test]
-#[ignore = "known fault: no caveat says so"]
 fn hidden_from_claudes_model_until_a_path_matches() {
     assert_text(&with("paths: [\"*.tea\"]"), ["paths", "yes", "yes", "yes"]);
 }

@@ -1,1 +1,66 @@
 //! Skills as a set.
+
+mod near_miss;
+mod plugin;
+mod report;
+mod views;
+
+use std::collections::HashSet;
+
+use skillmark_checks::collection::{find_overlaps, near_miss};
+use skillmark_evidence::cases::Cases;
+use skillmark_skill::Skill;
+use skillmark_skill::agents::LoadState;
+
+use crate::App;
+use crate::library::{Library, Placed, Scope, id_of};
+pub(crate) use plugin::plugin_line;
+pub use report::{CollectionOptions, CollectionReport, ReportedOverlap};
+pub use skillmark_checks::collection::{PluginLine, USUAL_THRESHOLD};
+pub use views::*;
+
+const MOST_PAIRS: usize = 50;
+
+impl App {
+    /// The closest pairs among the skills that load somewhere.
+    pub fn overlaps(&self) -> Overlaps {
+        let library = Library::scan(self, &Scope::installed());
+        let mut skills = library.place();
+        skills.retain(|skill| {
+            let mut locations = skill.placement.locations.iter();
+            skill.found.stands_alone
+                && locations.any(|it| it.in_use && it.state == LoadState::Active)
+        });
+        // Skills with one name are copies, not rivals. The user's own speaks for them.
+        skills.sort_by_key(|skill| skill.placement.read_only);
+        let mut names = HashSet::new();
+        skills.retain(|skill| names.insert(skill.name()));
+
+        let found = find_overlaps(skills.iter().map(description), USUAL_THRESHOLD, MOST_PAIRS);
+        let pairs = found.pairs.iter().map(|pair| {
+            let (a, b) = (&skills[pair.a], &skills[pair.b]);
+            OverlapPair { score: pair.score, a: side(a, b), b: side(b, a) }
+        });
+        Overlaps { pairs: pairs.collect(), omitted: found.omitted }
+    }
+}
+
+fn description<'a>(skill: &Placed<'a>) -> &'a str {
+    skill.assessment.description.as_deref().unwrap_or_default()
+}
+
+fn side(skill: &Placed, other: &Placed) -> OverlapSide {
+    let query = near_miss(&other.assessment.name, description(other));
+    let loaded = Skill::load(skill.found.dir());
+    let cases = Cases::read(&loaded);
+    let added = near_miss::is_among(&cases, &query);
+    let attempt = || near_miss::draft(&loaded, &cases, skill.placement.read_only, &query);
+    OverlapSide {
+        id: id_of(&skill.found.real),
+        name: skill.name(),
+        description: description(skill).to_owned(),
+        refusal: if added { None } else { attempt().err().map(|error| error.message) },
+        near_miss: query,
+        added,
+    }
+}

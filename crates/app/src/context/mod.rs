@@ -1,1 +1,184 @@
 //! What each agent really sees.
+
+mod clashes;
+mod format;
+mod report;
+mod sight;
+mod trim;
+mod wording;
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashSet};
+use std::path::Path;
+
+use skillmark_checks::listing::SkillListing;
+use skillmark_skill::agents::{Agents, InstalledAgent, LoadState};
+
+use crate::library::{Library, Placed, Scope};
+use crate::switching::SwitchPosition;
+use crate::usage::Usage;
+use crate::{App, Error, Result, folder_argument, shown, tr};
+use format::Setup;
+pub use report::*;
+use sight::{Met, Sight};
+pub use skillmark_checks::listing::ListedAs;
+
+const MOST_UNUSED: usize = 10;
+
+impl App {
+    /// The listing that an agent's model gets. Uses are those that [`Self::read_usage`] has stored.
+    pub fn context(&self, query: &ContextQuery) -> Result<ContextReport> {
+        let project =
+            query.project.as_deref().map(|it| folder_argument(Path::new(it))).transpose()?;
+        let project = project.as_deref();
+        let library = Library::scan(self, &self.scope_seen_from(project));
+        let placed = library.place_within(project);
+        let choices = agents_in_use(&library, &placed);
+        let agent = chosen_agent(&library, query.agent.as_deref(), &choices)?;
+
+        let sight = Sight::of(agent, project, &placed);
+        let setup = Setup::read(self, &library, &sight);
+        let listing = setup.format.list(&sight.candidates());
+        let counts = self.usage_counts();
+        let usage: Vec<_> =
+            sight.loaded.iter().map(|it| counts.of(&agent.rules.id, &it.names())).collect();
+        let skills = rows(&sight, &listing, &usage);
+        let limit = setup.format.budget();
+        Ok(ContextReport {
+            agent: agent.rules.id.clone(),
+            agent_name: agent.rules.name.clone(),
+            project: project.map(shown),
+            agents: choices.iter().map(|it| ContextAgent::of(it)).collect(),
+            projects: projects(&library, &placed),
+            headline: wording::headline(agent, &listing, limit),
+            estimate: wording::estimate(agent, &setup.format),
+            wanted: listing.wanted(),
+            used: listing.used(),
+            reserved: listing.reserved,
+            over_budget: limit.is_some_and(|limit| listing.wanted() > limit),
+            clashes: clashes::of(&sight),
+            unloadable: sight.absent(LoadState::Unloadable).map(ContextAbsence::of).collect(),
+            disabled: sight.absent(LoadState::Disabled).map(ContextAbsence::of).collect(),
+            unused: costliest_unused(&skills),
+            skills,
+            trim: trim::find(&sight, &setup.format, &listing, &usage),
+            budget: limit.zip(setup.source).map(|(limit, source)| ContextBudget { limit, source }),
+            problems: library.survey.problems(),
+        })
+    }
+
+    /// `None` unless some agent's budget costs a skill part of its line, outside any project.
+    ///
+    /// Like the Library that shows it, it takes the index's word for each skill.
+    pub fn context_headline(&self) -> Option<ContextHeadline> {
+        let library = Library::from_index(self, &Scope::installed());
+        let placed = library.place();
+        let headline = |agent: &InstalledAgent| {
+            let sight = Sight::of(agent, None, &placed);
+            let format = Setup::read(self, &library, &sight).format;
+            let limit = format.budget()?;
+            let listing = format.list(&sight.candidates());
+            Some(ContextHeadline {
+                agent: agent.rules.id.clone(),
+                text: wording::headline(agent, &listing, Some(limit)),
+                squeezed: listing.squeezed().count(),
+                total: listing.lines.len(),
+            })
+        };
+        let headlines = agents_in_use(&library, &placed).into_iter().filter_map(headline);
+        headlines.filter(|it| it.squeezed > 0).min_by_key(|it| Reverse(it.squeezed))
+    }
+
+    /// Everything installed, and the folders that agents read in `project`.
+    pub(crate) fn scope_seen_from(&self, project: Option<&Path>) -> Scope {
+        let folders = |project| {
+            let custom = self.data.settings.read_or_default().agents;
+            let agents = Agents::new(&self.environment, &custom);
+            agents.all.iter().flat_map(|agent| agent.project_folders(project)).collect()
+        };
+        Scope { installed: true, paths: project.map(folders).unwrap_or_default() }
+    }
+}
+
+/// Those that are on this computer or stand for a folder's readers. Those with skills come first.
+fn agents_in_use<'a>(library: &'a Library, placed: &[Placed]) -> Vec<&'a InstalledAgent> {
+    let locations = placed.iter().flat_map(|skill| &skill.placement.locations);
+    let with_skills: HashSet<_> =
+        locations.filter(|it| it.in_use).filter_map(|it| it.agent.as_ref()).collect();
+    let all = library.survey.agents.all.iter();
+    let mut agents: Vec<_> =
+        all.filter(|it| it.detected || with_skills.contains(&it.rules.id)).collect();
+    agents.sort_by_key(|agent| !with_skills.contains(&agent.rules.id));
+    agents
+}
+
+fn chosen_agent<'a>(
+    library: &'a Library,
+    named: Option<&str>,
+    in_use: &[&'a InstalledAgent],
+) -> Result<&'a InstalledAgent> {
+    let agents = &library.survey.agents;
+    let Some(name) = named else { return Ok(in_use.first().copied().unwrap_or(&agents.all[0])) };
+    agents.get(name).ok_or_else(|| {
+        let major = agents.all.iter().filter(|it| it.rules.major);
+        let ids: Vec<_> = major.map(|it| it.rules.id.as_str()).collect();
+        Error::not_found(tr!("context-agent-unknown", agent = name))
+            .with_hint(tr!("context-agent-unknown-hint", agents = ids.join(", ")))
+    })
+}
+
+/// The folders that the user added, and the projects found in them.
+fn projects(library: &Library, placed: &[Placed]) -> Vec<String> {
+    let locations = placed.iter().flat_map(|skill| &skill.placement.locations);
+    let found = locations.filter_map(|it| it.project.as_deref());
+    let added = library.survey.settings.folders.iter().map(Path::new);
+    let all: BTreeSet<_> = found.chain(added).collect();
+    all.into_iter().filter(|folder| folder.is_dir()).map(shown).collect()
+}
+
+fn rows(sight: &Sight, listing: &SkillListing, usage: &[Usage]) -> Vec<ContextRow> {
+    let rows = listing.lines.iter().map(|line| {
+        let skill = &sight.loaded[line.candidate];
+        ContextRow {
+            id: skill.id(),
+            name: skill.name.clone(),
+            path: shown(&skill.location.path),
+            plugin: skill.plugin.map(str::to_owned),
+            listed: line.listed,
+            reason: line.cause.map(|cause| wording::cause(sight.agent, cause)),
+            line: line.text.clone(),
+            cost: line.cost,
+            wanted: line.wanted,
+            position: skill.position(),
+            usage: usage[line.candidate],
+        }
+    });
+    rows.collect()
+}
+
+fn costliest_unused(rows: &[ContextRow]) -> Vec<String> {
+    let is_wasted = |row: &&ContextRow| {
+        let is_unused = matches!(row.usage, Usage::Counted { uses: 0, .. });
+        is_unused && row.wanted > 0 && row.position == SwitchPosition::On
+    };
+    let mut unused: Vec<_> = rows.iter().filter(is_wasted).collect();
+    unused.sort_by_key(|row| Reverse(row.wanted));
+    unused.iter().take(MOST_UNUSED).map(|row| row.id.clone()).collect()
+}
+
+impl ContextAgent {
+    fn of(agent: &InstalledAgent) -> Self {
+        Self { id: agent.rules.id.clone(), name: agent.rules.name.clone() }
+    }
+}
+
+impl ContextAbsence {
+    fn of(skill: &Met) -> Self {
+        Self {
+            id: skill.id(),
+            name: skill.name.clone(),
+            path: shown(&skill.location.path),
+            reason: skill.location.reason.clone().unwrap_or_default(),
+        }
+    }
+}

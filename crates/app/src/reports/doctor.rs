@@ -6,6 +6,7 @@ use skillmark_checks::{Level, Options, Score};
 use skillmark_evidence::Evidence;
 use skillmark_skill::{Problem, Skill};
 
+use crate::collection::{PluginLine, plugin_line};
 use crate::goldens::read_signers;
 use crate::{App, Error, Result, shown, tr};
 
@@ -24,6 +25,9 @@ pub struct DoctorReport {
     pub target: Level,
     pub ok: bool,
     pub skills: Vec<ScoredSkill>,
+    /// For a single path that is a plugin.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plugin: Option<PluginLine>,
     pub problems: Vec<Problem>,
 }
 
@@ -54,7 +58,9 @@ impl App {
         };
         let skills: Vec<_> = targets.skills.par_iter().map(score).collect();
         let ok = skills.iter().all(|skill| skill.score.level >= options.target);
-        Ok(DoctorReport { target: options.target, ok, skills, problems: targets.problems })
+        let levels = skills.iter().map(|skill| skill.score.level);
+        let plugin = plugin_line(paths, &targets.skills).map(|line| line.with_levels(levels));
+        Ok(DoctorReport { target: options.target, ok, skills, plugin, problems: targets.problems })
     }
 }
 

@@ -1,20 +1,30 @@
-//! What about a skill decides whether an agent loads it.
+//! What about a skill decides whether an agent loads it, and how the agent lists it.
+
+#[path = "project.rs"]
+mod project;
 
 use serde::{Deserialize, Serialize};
 use skillmark_messages::tr;
 
 use super::{Agent, CLAUDE_CODE, CODEX};
-use crate::document::Fault;
+use crate::document::{Document, Fault};
 use crate::names::SKILL_MD;
 use crate::text::Encoding;
 use crate::{Skill, yaml};
 
 const LONGEST_NAME: usize = 64;
+/// More than any agent shows of a first line.
+const KEPT_OF_FIRST_LINE: usize = 200;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Traits {
     /// The `name` field.
     pub name: Option<String>,
+    pub when_to_use: Option<String>,
+    /// The start of the body, where an agent would show that for want of a description.
+    pub first_line: Option<String>,
+    /// Its `paths` field keeps it out of Claude Code's listing until such a file is touched.
+    pub waits_for_files: bool,
     /// Most basic first, each with its description.
     defects: Vec<(Defect, String)>,
     /// The agents that will not choose it by themselves.
@@ -76,7 +86,25 @@ impl Traits {
         let manual =
             [(CLAUDE_CODE, flag == Some(true)), (CODEX, implicit_in_codex(skill) == Some(false))];
         let manual_in = manual.iter().filter(|row| row.1).map(|row| row.0.to_owned()).collect();
-        Self { name: name.map(str::to_owned), defects, manual_in }
+        Self {
+            name: name.map(str::to_owned),
+            when_to_use: document.field("when_to_use").map(str::to_owned),
+            first_line: stand_in_description(document),
+            waits_for_files: document.fields.get("paths").is_some_and(names_some_files),
+            defects,
+            manual_in,
+        }
+    }
+
+    /// The agent will not choose it by itself.
+    pub fn is_manual_in(&self, agent: &str) -> bool {
+        self.manual_in.iter().any(|id| id == agent)
+    }
+
+    /// False when its fields were only salvaged, which the agents do not do.
+    pub fn has_usable_frontmatter(&self) -> bool {
+        let is_fatal = |defect| matches!(defect, Defect::NoFrontmatter | Defect::BrokenYaml);
+        !self.defects.iter().any(|(defect, _)| is_fatal(*defect))
     }
 
     /// Why the agent will not load it. With no agent: why none would.
@@ -89,8 +117,11 @@ impl Traits {
     /// What holds the skill back in an agent that does load it.
     pub(super) fn caveat(&self, agent: &Agent) -> Option<String> {
         use Defect::{BrokenYaml, NoDescription, NoFrontmatter};
-        if self.manual_in.contains(&agent.id) {
+        if self.is_manual_in(&agent.id) {
             return Some(tr!("caveat-manual"));
+        }
+        if agent.id == CLAUDE_CODE && self.waits_for_files && self.has_usable_frontmatter() {
+            return Some(tr!("caveat-waits-for-files"));
         }
         let cause =
             self.describe(|defect| matches!(defect, NoFrontmatter | BrokenYaml | NoDescription))?;
@@ -108,4 +139,22 @@ impl Traits {
 fn implicit_in_codex(skill: &Skill) -> Option<bool> {
     let settings = yaml::parse(skill.file("agents/openai.yaml")?.text()?).ok()?;
     settings.get("policy")?.get("allow_implicit_invocation")?.flag()
+}
+
+fn stand_in_description(document: &Document) -> Option<String> {
+    let body = match document.fault {
+        None if document.field("description").is_some() => return None,
+        Some(Fault::NotFirst { .. }) => &document.text.value,
+        _ => document.body(),
+    };
+    let line = body.lines().map(str::trim).find(|line| !line.is_empty())?;
+    let heading = line.trim_start_matches('#').strip_prefix([' ', '\t']);
+    Some(heading.map_or(line, str::trim_start).chars().take(KEPT_OF_FIRST_LINE).collect())
+}
+
+/// Globs, in a list or between commas. `**` alone matches everything, and so limits nothing.
+fn names_some_files(paths: &yaml::Node) -> bool {
+    let items = paths.list().unwrap_or(std::slice::from_ref(paths)).iter();
+    let mut globs = items.filter_map(yaml::Node::text).flat_map(|text| text.split(','));
+    globs.any(|glob| !matches!(glob.trim(), "" | "**"))
 }
