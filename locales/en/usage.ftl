@@ -2,6 +2,18 @@
 
 usage-not-stored = The counts in { $path } cannot be kept up to date: { $cause }
 usage-newer-format = a newer Skillmark wrote the file.
+usage-transcript-unreadable = This transcript cannot be read to its end, so uses may be missing: { $cause }
+usage-uses =
+    { $count ->
+        [0] not used
+        [one] 1 use
+       *[other] { $count } uses
+    }
+usage-last = last { $date }
+usage-unknown = unknown
+usage-no-transcripts = Use is unknown, for want of transcripts that Skillmark can read, in: { $agents }.
+usage-off = Counting uses is switched off. No transcript is read, and no counts are kept.
+usage-off-hint = `skillmark settings read-usage true` switches it on.
 
 ## Switching skills on and off
 
@@ -18,6 +30,12 @@ switch-more-lines =
        *[other] … and { $count } more lines
     }
 switch-project-overrides = { $skill } stays as it is in one project, where { $file } decides.
+switch-done = Done: { $summary }
+switch-would = Dry run: { $summary }
+switch-siblings = These switch too, as they share a plugin or a name
+switch-unchanged = Already so
+switch-not-switched = Not switched
+switch-undo-hint = `skillmark undo { $id }` takes it back.
 
 switch-agent-unknown = No agent is called { $agent }.
 switch-agent-unknown-hint = These have a switch: { $agents }.

@@ -13,7 +13,7 @@ mod update;
 pub use dialects::Dialect;
 pub use ledger::{Error, Ledger};
 pub use totals::{Count, Totals};
-pub use update::Source;
+pub use update::{Reading, Source};
 
 /// A short stand-in for something that must be recognised again but is not to be stored.
 fn fingerprint<Part: AsRef<[u8]>>(parts: impl IntoIterator<Item = Part>) -> i64 {

@@ -20,7 +20,7 @@ impl Totals {
         self.counts.get(agent)?.get(name).copied()
     }
 
-    /// Whether the agent has transcripts and all were read, so that no count means no use.
+    /// Whether the agent has transcripts and they were read, so that no count means no use.
     pub fn covers(&self, agent: &str) -> bool {
         self.covered.contains(agent)
     }

@@ -15,11 +15,11 @@ const DEEPEST: usize = 8;
 const SAMPLE: u64 = 1024;
 
 pub(crate) struct Transcript {
-    path: PathBuf,
+    pub path: PathBuf,
     /// Stands for its path, which names the user's project.
     pub key: i64,
     pub stamp: Stamp,
-    is_compressed: bool,
+    pub is_compressed: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

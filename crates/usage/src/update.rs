@@ -1,6 +1,7 @@
 //! Bringing a ledger up to date with the transcripts on disk.
 
 use std::fs::{File, TryLockError};
+use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -24,28 +25,38 @@ pub struct Source {
     pub home: PathBuf,
 }
 
+/// What came of an update.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// The totals are not what they were.
+    pub changed: bool,
+    /// The transcripts whose uses are missing, or counted only in part.
+    pub unreadable: Vec<(PathBuf, io::Error)>,
+}
+
 struct Update<'a> {
     tables: Tables,
     keep_going: &'a dyn Fn() -> bool,
     blocks_read: u32,
+    unreadable: Vec<(PathBuf, io::Error)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Ending {
     Complete,
-    Unreadable,
+    Unreadable(io::Error),
     Stopped,
 }
 
 impl Ledger {
-    /// Reads what is new, and says whether the totals changed.
+    /// Reads what is new.
     ///
-    /// It returns soon after `keep_going` turns false; the next call goes on from there.
-    pub fn update(&self, sources: &[Source], keep_going: &dyn Fn() -> bool) -> Result<bool> {
+    /// It returns soon after `keep_going` turns false, but not before it has got somewhere. The
+    /// next call goes on from there.
+    pub fn update(&self, sources: &[Source], keep_going: &dyn Fn() -> bool) -> Result<Reading> {
         if sources.iter().all(|source| source.transcripts().next().is_none()) {
-            return Ok(false);
+            return Ok(Reading::default());
         }
-        let Some(_lock) = self.lock(keep_going)? else { return Ok(false) };
+        let Some(_lock) = self.lock(keep_going)? else { return Ok(Reading::default()) };
         match self.read_new(sources, keep_going) {
             // Nothing in a damaged file can be saved; the transcripts give most of it back.
             Err(error) if error.is_damage() => {
@@ -68,16 +79,17 @@ impl Ledger {
         }
     }
 
-    fn read_new(&self, sources: &[Source], keep_going: &dyn Fn() -> bool) -> Result<bool> {
-        let mut update = Update { tables: self.create()?, keep_going, blocks_read: 0 };
+    fn read_new(&self, sources: &[Source], keep_going: &dyn Fn() -> bool) -> Result<Reading> {
+        let mut update =
+            Update { tables: self.create()?, keep_going, blocks_read: 0, unreadable: Vec::new() };
         let before = update.tables.totals()?;
         for source in sources {
-            if update.read_source(source)? == Ending::Stopped {
+            if matches!(update.read_source(source)?, Ending::Stopped) {
                 break;
             }
         }
         update.tables.commit()?;
-        Ok(update.tables.totals()? != before)
+        Ok(Reading { changed: update.tables.totals()? != before, unreadable: update.unreadable })
     }
 }
 
@@ -94,7 +106,8 @@ impl Update<'_> {
         for transcript in source.transcripts() {
             match self.read(&transcript, &source.agent, &recogniser)? {
                 Ending::Stopped => return Ok(Ending::Stopped),
-                ending => any_read |= ending == Ending::Complete,
+                Ending::Complete => any_read = true,
+                Ending::Unreadable(error) => self.unreadable.push((transcript.path, error)),
             }
         }
         if any_read {
@@ -113,17 +126,22 @@ impl Update<'_> {
         if earlier.is_some_and(|it| it.reached_end && it.stamp == transcript.stamp) {
             return Ok(Ending::Complete);
         }
+        if self.blocks_read > 0 && !(self.keep_going)() {
+            return Ok(Ending::Stopped);
+        }
         let resumed = earlier.filter(|earlier| transcript.continues(earlier));
         let start = resumed.map_or(0, |bookmark| bookmark.offset);
-        let Ok(mut lines) = transcript.open_at(start).map(Lines::new) else {
-            return Ok(Ending::Unreadable);
+        let mut lines = match transcript.open_at(start) {
+            Ok(reader) => Lines::new(reader),
+            Err(error) => return Ok(Ending::Unreadable(error)),
         };
         if resumed.is_none() {
             self.tables.clear(transcript.key)?;
         }
 
         let ending = loop {
-            if !(self.keep_going)() {
+            // Stopping where no bookmark can be set would have every call start over.
+            if !transcript.is_compressed && lines.finished_bytes > 0 && !(self.keep_going)() {
                 break Ending::Stopped;
             }
             let mut uses = Vec::new();
@@ -136,11 +154,11 @@ impl Update<'_> {
             match has_more {
                 Ok(true) => {}
                 Ok(false) => break Ending::Complete,
-                Err(_) => break Ending::Unreadable,
+                Err(error) => break Ending::Unreadable(error),
             }
         };
         let offset = start + lines.finished_bytes as i64;
-        if let Ok(bookmark) = transcript.bookmark(offset, ending == Ending::Complete) {
+        if let Ok(bookmark) = transcript.bookmark(offset, matches!(ending, Ending::Complete)) {
             self.tables.set_bookmark(transcript.key, &bookmark)?;
         }
         Ok(ending)

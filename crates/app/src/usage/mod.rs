@@ -1,13 +1,15 @@
 //! How often each skill is used.
 
 mod counts;
+mod report;
 
 use skillmark_skill::agents::{Agents, CLAUDE_CODE, CODEX, GEMINI};
-use skillmark_usage::{Dialect, Ledger, Source};
+use skillmark_usage::{Dialect, Ledger, Reading, Source};
 
 use crate::views::ErrorCode;
 use crate::{App, Error, Result, shown, tr};
 pub use counts::{Usage, UsageCounts};
+pub use report::*;
 
 const DIALECTS: [(&str, Dialect); 3] =
     [(CLAUDE_CODE, Dialect::ClaudeCode), (CODEX, Dialect::Codex), (GEMINI, Dialect::Gemini)];
@@ -28,10 +30,14 @@ impl App {
     ///
     /// It returns soon after `keep_going` turns false; the next call goes on from there.
     pub fn read_usage(&self, keep_going: &dyn Fn() -> bool) -> Result<bool> {
+        Ok(self.read_transcripts(keep_going)?.changed)
+    }
+
+    fn read_transcripts(&self, keep_going: &dyn Fn() -> bool) -> Result<Reading> {
         // Settings that cannot be read may be ones that forbid this.
-        let Ok(settings) = self.data.settings.read() else { return Ok(false) };
+        let Ok(settings) = self.data.settings.read() else { return Ok(Reading::default()) };
         if !settings.preferences.read_usage {
-            return self.forget_usage();
+            return Ok(Reading { changed: self.forget_usage()?, ..Reading::default() });
         }
         let agents = Agents::new(&self.environment, &settings.agents);
         let source = |&(id, dialect): &(&str, Dialect)| {
