@@ -1,10 +1,12 @@
 //! JSON, with or without comments and trailing commas.
 
-use jsonc_parser::ParseOptions;
-use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstObjectProp, CstRootNode};
-use serde_json::Value;
+use jsonc_parser::common::Ranged;
+use jsonc_parser::tokens::Token;
+use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
+use serde_json::{Value, json};
 use skillmark_messages::tr;
 
+use super::json_tree::{Group, Node, Style};
 use super::{Field, Syntax};
 
 /// The parser's other liberties would let through a file that its agent rejects.
@@ -22,36 +24,71 @@ const JSONC: ParseOptions = ParseOptions {
 };
 
 pub(super) struct Json {
-    root: CstRootNode,
-    top: CstObject,
+    before: String,
+    top: Node,
+    after: String,
+    style: Style,
 }
 
 impl Json {
     pub fn parse(text: &str) -> Result<Self, String> {
-        let root = CstRootNode::parse(text, &JSONC).map_err(|error| error.to_string())?;
-        let top = root.object_value_or_create().ok_or_else(|| tr!("change-cause-not-an-object"))?;
-        Ok(Self { root, top })
-    }
-
-    fn node(&self, path: &[String]) -> Option<CstNode> {
-        let top = CstNode::from(self.top.clone());
-        path.iter().try_fold(top, |node, name| named(&node.as_object()?, name).last()?.value())
-    }
-
-    fn list(&self, path: &[String]) -> Option<CstArray> {
-        self.node(path)?.as_array()
-    }
-
-    fn object_or_new(&self, path: &[String]) -> Option<CstObject> {
-        path.iter().try_fold(self.top.clone(), |object, name| {
-            property_or(&object, name, CstInputValue::Object(Vec::new())).object_value()
+        let collect = CollectOptions { tokens: true, ..CollectOptions::default() };
+        let parsed = parse_to_ast(text, &collect, &JSONC).map_err(|error| error.to_string())?;
+        let Some(top) = parsed.value else {
+            let line_end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+            return Self::parse(&format!("{text}{line_end}{{}}\n"));
+        };
+        let object = top.as_object().ok_or_else(|| tr!("change-cause-not-an-object"))?;
+        let first = object.properties.first();
+        let above_first = first.and_then(|it| text[top.start()..it.start()].rsplit_once('\n'));
+        let step = above_first.map(|(_, indent)| indent).filter(|it| it.trim().is_empty());
+        let is_tight = first.is_some_and(|it| text[..it.value.start()].ends_with(':'));
+        let tokens = parsed.tokens.iter().flatten();
+        let commas: Vec<_> =
+            tokens.filter(|it| it.token == Token::Comma).map(|it| it.range.start).collect();
+        Ok(Self {
+            before: text[..top.start()].to_owned(),
+            top: Node::cut(text, &top, &commas),
+            after: text[top.end()..].to_owned(),
+            style: Style {
+                indent: Some(String::new()),
+                step: step.unwrap_or("  ").to_owned(),
+                space: if is_tight { "" } else { " " },
+            },
         })
+    }
+
+    fn node(&self, path: &[String]) -> Option<&Node> {
+        path.iter().try_fold(&self.top, |node, name| field(node, name))
+    }
+
+    fn list(&self, path: &[String]) -> Option<&Group> {
+        match self.node(path)? {
+            Node::Group(list) if !list.is_object => Some(list),
+            _ => None,
+        }
+    }
+
+    /// The group at `path` and the style of its place. What is missing is made, the last as `empty`.
+    fn group_or_new(&mut self, path: &[String], empty: &Value) -> Option<(&mut Group, Style)> {
+        let (mut node, mut style) = (&mut self.top, self.style.clone());
+        for (depth, name) in (1..).zip(path) {
+            let object = shaped_like(node, &json!({}))?;
+            if position(object, name).is_none() {
+                let new = if depth == path.len() { empty.clone() } else { json!({}) };
+                object.append(Some(name), &new, &style);
+            }
+            style = object.inner_style(&style);
+            let index = position(object, name)?;
+            node = &mut object.members[index].value;
+        }
+        Some((shaped_like(node, empty)?, style))
     }
 }
 
 impl Syntax for Json {
     fn get(&self, path: &[String]) -> Option<Value> {
-        self.node(path)?.to_serde_value()
+        self.node(path).map(Node::value)
     }
 
     fn has(&self, path: &[String]) -> bool {
@@ -60,76 +97,92 @@ impl Syntax for Json {
 
     fn set(&mut self, path: &[String], value: &Value) -> Option<()> {
         let (name, parent) = path.split_last()?;
-        put(&self.object_or_new(parent)?, (name, Some(value)));
+        let (object, style) = self.group_or_new(parent, &json!({}))?;
+        put(object, (name, Some(value)), &style);
         Some(())
     }
 
     fn remove(&mut self, path: &[String]) {
-        if let Some((name, parent)) = path.split_last()
-            && let Some(object) = self.node(parent).and_then(|node| node.as_object())
+        if let Some((name, parent)) = path.split_last().filter(|_| self.has(path))
+            && let Some((object, style)) = self.group_or_new(parent, &json!({}))
         {
-            put(&object, (name, None));
+            put(object, (name, None), &style);
         }
     }
 
     fn is_bare(&self, path: &[String]) -> bool {
-        let is_filler =
-            |child: &CstNode| child.is_token() || child.is_trivia() && !child.is_comment();
-        self.node(path).is_some_and(|node| node.children().iter().all(is_filler))
+        matches!(self.node(path), Some(Node::Group(group)) if group.is_bare())
+    }
+
+    fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)> {
+        let equals = |node: &Node, wanted: &Value| matches!(node, Node::Scalar { value, .. } if value == wanted);
+        let is_match = |item: &Node| match matching.as_object() {
+            Some(fields) => fields
+                .iter()
+                .all(|(name, value)| field(item, name).is_some_and(|it| equals(it, value))),
+            None => equals(item, matching),
+        };
+        let items = self.list(list).into_iter().flat_map(|list| &list.members).map(|it| &it.value);
+        items
+            .enumerate()
+            .filter(|(_, item)| is_match(item))
+            .map(|(at, item)| (at, item.value()))
+            .collect()
     }
 
     fn push(&mut self, list: &[String], item: &Value) -> Option<()> {
-        let (name, parent) = list.split_last()?;
-        let list =
-            property_or(&self.object_or_new(parent)?, name, CstInputValue::Array(Vec::new()));
-        list.array_value()?.append(input(item));
+        let (list, style) = self.group_or_new(list, &json!([]))?;
+        list.append(None, item, &style);
         Some(())
     }
 
     fn update_item(&mut self, list: &[String], index: usize, changes: &[Field]) -> Option<()> {
-        let item = self.list(list)?.elements().get(index)?.as_object()?;
-        changes.iter().for_each(|&field| put(&item, field));
+        let (list, style) = self.group_or_new(list, &json!([]))?;
+        let style = list.inner_style(&style);
+        let item = shaped_like(&mut list.members.get_mut(index)?.value, &json!({}))?;
+        changes.iter().for_each(|&field| put(item, field, &style));
         Some(())
     }
 
     fn remove_item(&mut self, list: &[String], index: usize) {
-        if let Some(item) = self.list(list).and_then(|list| list.elements().into_iter().nth(index))
-        {
-            item.remove();
+        if let Some((list, _)) = self.group_or_new(list, &json!([])) {
+            list.remove(index);
         }
     }
 
     fn render(&self) -> String {
-        self.root.to_string()
+        format!("{}{}{}", self.before, self.top, self.after)
     }
 }
 
 /// A name may be written twice. Agents take the last.
-fn named(object: &CstObject, name: &str) -> impl Iterator<Item = CstObjectProp> {
-    let properties = object.properties().into_iter();
-    properties.filter(move |property| property.decoded_name().as_deref() == Some(name))
+fn position(object: &Group, name: &str) -> Option<usize> {
+    object.members.iter().rposition(|member| member.name.as_deref() == Some(name))
 }
 
-fn property_or(object: &CstObject, name: &str, default: CstInputValue) -> CstObjectProp {
-    named(object, name).last().unwrap_or_else(|| object.append(name, default))
+fn field<'a>(node: &'a Node, name: &str) -> Option<&'a Node> {
+    let Node::Group(object) = node else { return None };
+    Some(&object.members[position(object, name)?].value)
 }
 
-fn put(object: &CstObject, (name, value): Field) {
-    match value {
-        Some(value) => property_or(object, name, CstInputValue::Null).set_value(input(value)),
-        None => named(object, name).for_each(CstObjectProp::remove),
+/// The node, if it is an object or an array as `example` is.
+fn shaped_like<'a>(node: &'a mut Node, example: &Value) -> Option<&'a mut Group> {
+    match node {
+        Node::Group(group) if group.is_object == example.is_object() => Some(group),
+        _ => None,
     }
 }
 
-fn input(value: &Value) -> CstInputValue {
-    match value {
-        Value::Null => CstInputValue::Null,
-        Value::Bool(flag) => CstInputValue::Bool(*flag),
-        Value::Number(number) => CstInputValue::Number(number.to_string()),
-        Value::String(text) => CstInputValue::String(text.clone()),
-        Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
-        Value::Object(fields) => CstInputValue::Object(
-            fields.iter().map(|(name, value)| (name.clone(), input(value))).collect(),
-        ),
+fn put(object: &mut Group, (name, value): Field, style: &Style) {
+    match (position(object, name), value) {
+        (Some(index), Some(value)) => {
+            object.members[index].value = Node::new(value, &object.inner_style(style))
+        }
+        (None, Some(value)) => object.append(Some(name), value, style),
+        (_, None) => {
+            while let Some(index) = position(object, name) {
+                object.remove(index);
+            }
+        }
     }
 }

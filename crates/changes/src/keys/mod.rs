@@ -1,8 +1,10 @@
 //! Single keys of a JSON or TOML file that another program writes too.
 
 mod json;
+mod json_tree;
 mod layout;
 mod toml;
+mod toml_comments;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -20,7 +22,7 @@ pub enum Key {
     Field {
         path: Vec<String>,
     },
-    /// The last item of a list that equals `matching`, or that has all of its fields.
+    /// The last item of a list that equals `matching`, a string, or has all of its string fields.
     /// Removing it removes every such item.
     Item {
         path: Vec<String>,
@@ -47,6 +49,8 @@ trait Syntax {
     fn remove(&mut self, path: &[String]);
     /// Whether a table or list holds nothing, not even a comment.
     fn is_bare(&self, path: &[String]) -> bool;
+    /// The items of a list that [`Key::Item`] means, with their places.
+    fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)>;
     /// Makes the list if need be. `None` if something else stands in its place.
     fn push(&mut self, list: &[String], item: &Value) -> Option<()>;
     /// Changes some fields of the table at `index`.
@@ -137,7 +141,7 @@ impl Document {
     pub fn get(&self, key: &Key) -> Option<Value> {
         match key {
             Key::Field { path } => self.syntax.get(path),
-            Key::Item { path, matching } => Some(self.matches(path, matching).pop()?.1),
+            Key::Item { path, matching } => Some(self.syntax.matches(path, matching).pop()?.1),
         }
     }
 
@@ -145,7 +149,7 @@ impl Document {
         let done = match (key, value) {
             (Key::Field { path }, Some(value)) => self.syntax.set(path, value),
             (Key::Item { path, matching }, Some(item)) => {
-                match self.matches(path, matching).pop() {
+                match self.syntax.matches(path, matching).pop() {
                     Some((index, old)) => {
                         self.syntax.update_item(path, index, &differences(&old, item))
                     }
@@ -157,7 +161,7 @@ impl Document {
                 Some(())
             }
             (Key::Item { path, matching }, None) => {
-                for (index, _) in self.matches(path, matching).into_iter().rev() {
+                for (index, _) in self.syntax.matches(path, matching).into_iter().rev() {
                     self.syntax.remove_item(path, index);
                 }
                 Some(())
@@ -167,15 +171,6 @@ impl Document {
             path: self.path.clone(),
             cause: tr!("change-cause-no-room", key = key.to_string()),
         })
-    }
-
-    fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)> {
-        let Some(Value::Array(items)) = self.syntax.get(list) else { return Vec::new() };
-        let is_match = |item: &Value| match matching.as_object() {
-            Some(fields) => fields.iter().all(|(name, value)| item.get(name) == Some(value)),
-            None => item == matching,
-        };
-        items.into_iter().enumerate().filter(|(_, item)| is_match(item)).collect()
     }
 }
 

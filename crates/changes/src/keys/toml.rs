@@ -1,13 +1,13 @@
-//! TOML. New tables go at the end of the file, and a removed one leaves the comments above it.
+//! TOML. New tables go at the end of the file.
 
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
 use toml_edit::ser::ValueSerializer;
-use toml_edit::visit_mut::{VisitMut, visit_table_mut};
-use toml_edit::{ArrayOfTables, DocumentMut, Item, RawString, Table, TableLike};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
+use super::toml_comments::{keep_comments_of, remove_keeping_comments, text_of};
 use super::{Field, Syntax};
 
 pub(super) struct Toml {
@@ -64,37 +64,11 @@ impl Toml {
         table.set_position(Some(self.next_position));
         table
     }
-
-    /// Hands the comments above a removed table to whatever followed it.
-    fn keep_comments_of(&mut self, removed: &Table) {
-        let above = text_of(removed.decor().prefix());
-        if !above.contains('#') {
-            return;
-        }
-        let comments = format!("{}\n", above.trim_end());
-        let mut next = None;
-        each_header(&mut self.document, |table| {
-            if table.position() > removed.position() && (next.is_none() || table.position() < next)
-            {
-                next = table.position();
-            }
-        });
-        if next.is_none() {
-            let closing = text_of(Some(self.document.trailing()));
-            return self.document.set_trailing(format!("{comments}{closing}"));
-        }
-        each_header(&mut self.document, |table| {
-            if table.position() == next {
-                let prefix = format!("{comments}{}", text_of(table.decor().prefix()));
-                table.decor_mut().set_prefix(prefix);
-            }
-        });
-    }
 }
 
 impl Syntax for Toml {
     fn get(&self, path: &[String]) -> Option<Value> {
-        Value::deserialize(self.item(path)?.clone().into_value().ok()?.into_deserializer()).ok()
+        plain(self.item(path)?)
     }
 
     fn has(&self, path: &[String]) -> bool {
@@ -118,7 +92,7 @@ impl Syntax for Toml {
             .split_last()
             .and_then(|(name, parent)| self.item_mut(parent)?.as_table_like_mut()?.remove(name));
         if let Some(Item::Table(table)) = removed {
-            self.keep_comments_of(&table);
+            keep_comments_of(&table, &mut self.document);
         }
     }
 
@@ -128,6 +102,22 @@ impl Syntax for Toml {
             Item::Value(toml_edit::Value::Array(items)) => items.is_empty(),
             other => other.as_table_like().is_some_and(TableLike::is_empty),
         })
+    }
+
+    fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)> {
+        let equals = |item: &Item, wanted: &Value| item.as_str().is_some_and(|text| wanted == text);
+        let is_match = |item: &Item| match matching.as_object() {
+            Some(fields) => fields
+                .iter()
+                .all(|(name, value)| item.get(name).is_some_and(|it| equals(it, value))),
+            None => equals(item, matching),
+        };
+        let Some(list) = self.item(list) else { return Vec::new() };
+        let items = (0..).map_while(|index: usize| Some((index, list.get(index)?)));
+        items
+            .filter(|(_, item)| is_match(item))
+            .filter_map(|(at, item)| Some((at, plain(item)?)))
+            .collect()
     }
 
     fn push(&mut self, list: &[String], item: &Value) -> Option<()> {
@@ -162,9 +152,11 @@ impl Syntax for Toml {
         match self.item_mut(list) {
             Some(Item::ArrayOfTables(tables)) => {
                 let removed = tables.remove(index);
-                self.keep_comments_of(&removed);
+                keep_comments_of(&removed, &mut self.document);
             }
-            Some(Item::Value(toml_edit::Value::Array(items))) => drop(items.remove(index)),
+            Some(Item::Value(toml_edit::Value::Array(items))) => {
+                remove_keeping_comments(items, index)
+            }
             _ => {}
         }
     }
@@ -195,20 +187,6 @@ fn converted(value: &Value) -> Option<toml_edit::Value> {
     value.serialize(ValueSerializer::new()).ok()
 }
 
-fn text_of(raw: Option<&RawString>) -> &str {
-    raw.and_then(RawString::as_str).unwrap_or_default()
-}
-
-/// Visits each table that has a `[header]`.
-fn each_header(document: &mut DocumentMut, visit: impl FnMut(&mut Table)) {
-    struct Headers<F>(F);
-    impl<F: FnMut(&mut Table)> VisitMut for Headers<F> {
-        fn visit_table_mut(&mut self, table: &mut Table) {
-            if !table.is_implicit() && !table.is_dotted() {
-                self.0(table);
-            }
-            visit_table_mut(self, table);
-        }
-    }
-    Headers(visit).visit_document_mut(document);
+fn plain(item: &Item) -> Option<Value> {
+    Value::deserialize(item.clone().into_value().ok()?.into_deserializer()).ok()
 }

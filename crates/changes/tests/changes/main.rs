@@ -2,6 +2,7 @@
 
 mod apply;
 mod journal;
+mod keys;
 mod links;
 mod store;
 mod undo;
