@@ -1,11 +1,15 @@
 //! What the page may call. A command unpacks its arguments, calls once and returns.
 
+mod audit;
+mod context;
 mod desktop;
+mod history;
 mod library;
 mod settings;
+mod switching;
 
 use skillmark_app::views::UiError;
-use skillmark_app::{App, tr};
+use skillmark_app::{App, Error, tr};
 use tauri::AppHandle;
 use tauri::ipc::Invoke;
 
@@ -27,6 +31,19 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         library::revoke,
         library::set_ownership,
         library::rescan,
+        audit::audit,
+        audit::accept_finding,
+        audit::withdraw_acceptance,
+        audit::skill_changes,
+        audit::mark_seen,
+        context::context,
+        context::context_headline,
+        context::overlaps,
+        context::add_near_miss,
+        switching::agent_switches,
+        switching::preview_switch,
+        switching::apply_switch,
+        history::undo,
         settings::settings,
         settings::set_preferences,
         settings::add_examples,
@@ -50,7 +67,18 @@ async fn blocking<T: Send + 'static>(call: impl FnOnce() -> Reply<T> + Send + 's
 
 async fn with_core<T: Send + 'static>(
     handle: AppHandle,
-    call: impl FnOnce(&App) -> Result<T, skillmark_app::Error> + Send + 'static,
+    call: impl FnOnce(&App) -> Result<T, Error> + Send + 'static,
 ) -> Reply<T> {
     blocking(move || Ok(call(&crate::core(&handle))?)).await
+}
+
+/// A project's id is its path, so the page may name only those that the core offers.
+fn check_project(core: &App, project: Option<&str>) -> Result<(), Error> {
+    match project {
+        Some(project) if !core.context_projects().iter().any(|known| known == project) => {
+            let error = Error::refused(tr!("desktop-project-unknown"));
+            Err(error.with_hint(tr!("desktop-project-unknown-hint")))
+        }
+        _ => Ok(()),
+    }
 }
