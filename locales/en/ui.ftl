@@ -68,6 +68,11 @@ attention-wont-load =
         [one] 1 skill won’t load.
        *[other] { $count } skills won’t load.
     }
+attention-risky =
+    { $count ->
+        [one] 1 skill has a risk to look at.
+       *[other] { $count } skills have risks to look at.
+    }
 attention-stale =
     { $count ->
         [one] 1 skill has changed since it was measured.
@@ -79,6 +84,8 @@ library-filter = Filter
 filter-all = All
 filter-stale = Stale
 filter-wont_load = Won’t load
+filter-risky = Risks
+filter-never_used = Never used
 filter-to_review = To review
 filter-mine = Mine
 filter-installed = Installed
@@ -97,6 +104,15 @@ column-next = Next step
 
 no-description = No description
 card-tokens = { $tokens } tokens
+usage = Usage
+usage-unknown = unknown
+usage-unknown-text = Unknown: no transcripts were read
+usage-uses =
+    { $count ->
+        [0] never used
+       *[other] used { $count }×
+    }
+usage-last = { $uses }, last on { $day }
 sample-data = Sample data
 mark-agents = { $count } agents
 mark-copies = { $count } copies
@@ -123,7 +139,7 @@ empty-group-text = A skill is a folder with a SKILL.md. One that is added here s
 ## Inbox
 
 inbox-empty-title = Nothing needs you
-inbox-empty-text = Stale results, skills that won’t load and goldens to review show up here.
+inbox-empty-text = Risks, changes by other tools, stale results, skills that won’t load and goldens to review show up here.
 inbox-snoozed = Snoozed ({ $count })
 snooze = Snooze { $name }
 snooze-day = Snooze for a day
@@ -241,6 +257,196 @@ mode-rendered = Rendered
 mode-source = Source
 mode-changes = Changes since last approval
 
+## Audit
+
+audit = Audit
+can-do = What it can do
+can-do-basis = Read from its files. Nothing was run.
+group-title = { $id } · { $title }
+audit-status-pass = Pass
+audit-status-info = Fact
+audit-status-warn = Warning
+audit-status-fail = Fail
+
+hits-facts =
+    { $count ->
+        [one] 1 place that needs no action
+       *[other] { $count } places that need no action
+    }
+hits-more = { $count } more are not listed. They count all the same.
+hit-accepted = Accepted
+hit-place-on_load = runs on loading
+hit-place-live_script = live script
+hit-place-instruction = instruction
+hit-place-quotation = quotation
+hit-place-package = package
+
+plugin-parts = What its plugin, { $name }, also runs
+plugin-hook = Hook on { $event }
+plugin-server = MCP server { $name }
+plugin-no-parts = No hooks and no MCP servers.
+
+accept = Accept
+accept-ask = Accept…
+accept-named = Accept the finding at { $where }
+accept-title = Accept this finding: { $check }
+accept-reason = Reason
+accept-reason-placeholder = Why this is safe here
+accept-reason-missing = Say why you accept it.
+accept-kept-in = Keep it in
+accept-in-settings = My settings
+accept-in-project = The project { $name }
+accept-own-text = It is kept in your settings, outside the skill.
+accept-project-text = It is kept in a file at the project’s root, which you can commit.
+accept-lapses = It lapses when this text changes.
+accepted-by-you = Accepted in your settings, { $when }
+accepted-in-project = Accepted in { $project }, { $when }
+withdraw = Withdraw
+withdraw-named = Withdraw the acceptance at { $where }
+
+## Changes by other tools
+
+changes = Changes
+changes-new = New
+changed-since =
+    { $count ->
+        [one] 1 file differs
+       *[other] { $count } files differ
+    } from the copy that you last saw, on { $day }.
+mark-seen = Mark as seen
+unchanged-title = Nothing new
+unchanged-text = This skill is as you last saw it. When another tool changes it, the difference shows here.
+file-action-added = new file
+file-action-edited = edited
+file-action-removed = removed
+diff-counts = +{ $added } −{ $removed }
+diff-from-line = From line { $line }
+diff-not-text = Its lines cannot be compared: it is not text, or is too large.
+
+## Context
+
+context = Context
+context-agent = Agent
+context-project = Project
+context-no-project = Outside any project
+context-views = Show
+context-search = Filter by name
+view-listing = Listing
+view-unused = Never used
+view-off = Turned off
+view-clashes = Name clashes
+view-overlaps = Overlaps
+
+over-budget-headline = { $text }.
+over-budget =
+    Its listing is over budget{ $count ->
+        [0] {""}
+        [one] , and 1 skill is never used
+       *[other] , and { $count } skills are never used
+    }.
+budget = Budget
+estimate = Estimate
+characters = characters
+chart-in-full = In full
+chart-sent = Sent
+chart-built-in = Built into the agent
+chart-budget = Budget: { $limit } characters, { $source }
+chart-slice =
+    { $count ->
+        [one] { $name }
+       *[other] { $count } smaller skills
+    }: { $amount } characters
+fate =
+    { $count } { $fate ->
+       *[described] described
+        [named] by name only
+        [cut] cut short
+        [undescribed] without a description
+        [dropped] dropped
+        [hidden] not listed
+    }
+
+trim-review = Review a trim
+trim-size = Characters in full, of { $limit }
+trim-squeezed = Skills that lose text to the budget
+
+column-listed = Listed as
+column-cost = Cost in characters
+column-why = Why
+column-switch = Switch
+cost-of = { $cost } of { $wanted }
+listed-described = Described
+listed-cut = Cut short
+listed-name_only = Name only
+listed-dropped = Dropped
+listed-hidden = Not listed
+
+select-all = Select all
+select-named = Select { $name }
+selection = Selection
+selection-count = { $count } selected
+selection-clear = Clear
+
+off-none = Nothing is turned off in { $agent }
+unused-none = Every listed skill has been used
+unused-unknown-title = Usage is unknown
+unused-unknown-text = No transcripts of { $agent } were found, or counting is turned off in Settings.
+unloadable-none = No skill fails to load
+clashes-none = No two skills share a name
+clash-wins = Wins
+clash-loses = Loses
+clash-tied = Tied
+
+overlaps-none = No two descriptions overlap
+overlaps-text = These installed skills compete for the same requests. A near miss is a trigger eval: a request for one skill that should not fire the other.
+overlaps-omitted =
+    At least { $count ->
+        [one] 1 more pair is
+       *[other] { $count } more pairs are
+    } not shown.
+overlap-alike = alike
+near-miss = Should not fire it: “{ $query }”
+near-miss-add = Add near miss
+near-miss-add-named = Add near miss for { $other } to { $name }
+near-miss-added = In its triggers
+
+## Switching skills
+
+switch-named = { $label }: { $position }
+switch-at-on = On
+switch-at-off = Off
+switch-at-name_only = Name only
+switch-at-manual_only = Manual only
+switch-to-on = Turn on
+switch-to-off = Turn off
+switch-to-name_only = List by name only
+switch-to-manual_only = Make manual only
+switch-title =
+    { $position ->
+       *[on] Turn on
+        [off] Turn off
+        [name_only] List
+        [manual_only] Let only you start
+    } { $count ->
+        [one] this skill
+       *[other] { $count } skills
+    }{ $position ->
+        [name_only] {" "}by name only
+       *[other] {""}
+    }?
+switch-switched = Changes in { $agent }
+switch-siblings =
+    { $count ->
+        [one] 1 more skill switches too, as it shares
+       *[other] { $count } more skills switch too, as they share
+    } a plugin or a name
+switch-blocked = Cannot be switched
+switch-unchanged = Already as you ask
+switch-keeps-rest = Everything else in the settings stays as it is, comments too. You can undo this.
+switch-nothing = Nothing needed changing
+undo = Undo
+undone = Undone
+
 ## Goldens
 
 goldens-text = A golden is a request with an output that a person has said is right.
@@ -306,12 +512,19 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 notifications = Notifications
-notifications-text = Tell me on the desktop when a result goes stale.
+notifications-text = Tell me on the desktop when a result goes stale, or an installed skill gains a risk.
 close-to-tray = Close to tray
 close-to-tray-text = Keep watching after the window is closed.
 close-to-tray-none = This desktop has no tray, so closing the window quits Skillmark.
 start-at-login = Start at login
 start-at-login-text = Watch my skills from the moment I log in.
+
+settings-context = Context and usage
+read-usage = Count how often skills are used
+read-usage-text = Reads your agents’ transcripts on this computer, and keeps only counts and dates. Turning this off deletes them.
+context-window = Context window
+context-window-text = An agent’s budget for listing skills is a share of its model’s window.
+context-window-usual = Each agent’s usual size
 
 folders = Projects and folders
 folders-none = None added. Your agents’ own folders are always read.

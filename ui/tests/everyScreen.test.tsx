@@ -1,7 +1,15 @@
 import { screen } from "@testing-library/react";
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { fileRoute, libraryRoute, type Route, skillRoute } from "../src/navigation/routes";
+import {
+  contextRoute,
+  fileRoute,
+  libraryRoute,
+  type Route,
+  skillRoute,
+} from "../src/navigation/routes";
+import { auditHit, auditPage, skillChanges } from "./auditViews";
+import { contextReport, contextRow, overlapSide, trim } from "./contextViews";
 import * as views from "./views";
 import { type Core, openWindow } from "./window";
 
@@ -18,7 +26,7 @@ const card = views.card(HOSTILE, { description: HOSTILE });
 const todo = views.finding({ message: HOSTILE });
 const core: Core = {
   overview: () => views.overview({ inbox: 1, plugins: [{ id: "p", name: HOSTILE, count: 1 }] }),
-  library: () => libraryPage([card]),
+  library: () => views.libraryPage([card]),
   skill: () =>
     views.skillPage({
       card,
@@ -39,6 +47,21 @@ const core: Core = {
       key: "none",
       files: [views.reviewFile("output", views.markdown(HOSTILE_MARKDOWN))],
     }),
+  audit: () => ({
+    ...auditPage([auditHit({ match: HOSTILE, why: HOSTILE })]),
+    plugin: { name: "p", hooks: [{ event: "Stop", command: "ls" }], mcp_servers: [], problems: [] },
+  }),
+  skill_changes: () => skillChanges(HOSTILE),
+  context: () =>
+    contextReport({
+      skills: [contextRow(HOSTILE)],
+      clashes: [{ name: HOSTILE, winner: { id: "a", path: "/a" }, others: [], reason: HOSTILE }],
+      trim: trim([HOSTILE]),
+    }),
+  overlaps: () => ({
+    pairs: [{ score: 0.8, a: overlapSide(HOSTILE), b: overlapSide("other") }],
+    omitted: 0,
+  }),
   inbox: () => ({
     groups: [{ cause: "stale", title: "Stale", rows: [views.inboxRow(HOSTILE)] }],
     snoozed: [],
@@ -53,6 +76,12 @@ const screens: [name: string, route: Route, holder: string][] = [
   ["Files", fileRoute("id", "SKILL.md"), ".markdown *"],
   ["Goldens", skillRoute("id", { kind: "goldens" }), ".row p"],
   ["approval", skillRoute("id", { kind: "review" }), ".line span"],
+  ["Audit", skillRoute("id", { kind: "audit" }), ".quote"],
+  ["Changes", skillRoute("id", { kind: "changes" }), "ins"],
+  ["Context", contextRoute(), ".context-table .name-link"],
+  ["clashes", { ...contextRoute(), view: "clashes" }, "h3"],
+  ["overlaps", { ...contextRoute(), view: "overlaps" }, ".overlap .name-link"],
+  ["trim", { ...contextRoute(), trim: true }, ".switch-names .tag"],
   ["Inbox", { screen: "inbox" }, ".inbox-name *"],
   ["Settings", { screen: "settings" }, ".settings strong"],
 ];

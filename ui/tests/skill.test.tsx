@@ -52,9 +52,15 @@ test("a finding opens its file at its line", async () => {
   expect((await screen.findByText("two")).parentElement).toHaveAttribute("aria-current", "true");
 });
 
-test("a finding may name a file that is still to be written", async () => {
-  const { press } = await openSkill(withToDo(), { file: () => failure("not_found", "No file.") });
-  await press("link", "evals/evals.json:1");
+test("a finding whose file cannot be opened is not a link", async () => {
+  await openSkill(withToDo());
+
+  expect(await find("region", "To reach Tested")).toHaveTextContent("evals/evals.json");
+  expect(screen.queryByRole("link", { name: /evals\.json/ })).toBeNull();
+});
+
+test("a card's next step may lead to a file that is still to be written", async () => {
+  await openFile("evals/evals.json", {});
 
   expect(await screen.findByText("evals/evals.json does not exist yet")).toBeVisible();
 });
@@ -80,7 +86,7 @@ test("a rule is explained only when asked", async () => {
 });
 
 test("agents that are not on this computer are folded away", async () => {
-  const place = { path: "/skills/tide-table", scope: "user" as const };
+  const place = { path: "/skills/tide-table", scope: "user" as const, project: null, limit: null };
   const { press } = await openSkill({
     locations: [
       {
@@ -107,6 +113,31 @@ test("agents that are not on this computer are folded away", async () => {
 
   await press("button", /not on this computer/);
   expect(locations).toHaveTextContent("Cursor");
+});
+
+test("an agent is named once with all its places, and has its switch there", async () => {
+  const place = {
+    agent: "claude-code",
+    agent_name: "Claude Code",
+    scope: "user" as const,
+    state: "active" as const,
+    reason: null,
+    in_use: true,
+    project: null,
+    limit: "name_only" as const,
+  };
+  const paths = ["/home/ada/.claude/skills/tide-table", "/srv/tide-table"];
+  const { press, sent } = await openSkill({ locations: paths.map((path) => ({ ...place, path })) });
+  const locations = await inside("region", "Where it loads");
+  expect(await locations.findByText("~/.claude/skills/tide-table")).toBeVisible();
+  expect(locations.getAllByText("Claude Code")).toHaveLength(1);
+
+  await press("button", "Claude Code: Name only");
+  await press("menuitem", "Turn on");
+  await press("button", "Turn on");
+  expect(sent("apply_switch")).toEqual([
+    { request: { skills: ["tide-table"], agent: "claude-code", project: null, position: "on" } },
+  ]);
 });
 
 test("ownership can be chosen and handed back", async () => {

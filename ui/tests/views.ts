@@ -25,12 +25,22 @@ export function failure(code: UiError["code"], message: string, hint: string | n
 export function overview(fields: Partial<Overview> = {}): Overview {
   return {
     scan: { running: false, done: 0, total: 0 },
-    counts: { all: 1, stale: 0, wont_load: 0, to_review: 0, mine: 1, installed: 0 },
+    counts: {
+      all: 1,
+      stale: 0,
+      wont_load: 0,
+      risky: 0,
+      never_used: 0,
+      to_review: 0,
+      mine: 1,
+      installed: 0,
+    },
     inbox: 0,
     agents: [{ id: "codex", name: "Codex", count: 1 }],
     plugins: [],
     folders: [],
     warnings: [],
+    home: "/home/ada",
     ...fields,
   };
 }
@@ -49,6 +59,7 @@ export function card(name = "tide-table", fields: Partial<Card> = {}): Card {
     agents: ["Codex"],
     folders: [],
     tokens: 900,
+    usage: { kind: "unknown" },
     status: { kind: "no_result", label: "No result" },
     next: { text: "Next level: 3 task evals", action: "See how", target: { kind: "overview" } },
     identical_copies: 0,
@@ -174,6 +185,8 @@ export function settings(fields: Partial<SettingsPage> = {}): SettingsPage {
       notifications: true,
       close_to_tray: true,
       start_at_login: false,
+      read_usage: true,
+      context_window: null,
     },
     folders: [],
     agents: [{ id: "codex", name: "Codex", detected: true, folders: ["/agents/skills"] }],

@@ -10,6 +10,8 @@ import type { CoreEvent } from "../src/ipc/generated/CoreEvent";
 import type { DesktopEvent } from "../src/ipc/generated/DesktopEvent";
 import { navigate } from "../src/navigation/history";
 import type { Route } from "../src/navigation/routes";
+import { auditPage } from "./auditViews";
+import { AGENT_SWITCHES, contextReport, switchPreview } from "./contextViews";
 import * as views from "./views";
 
 export type Core = { [C in Command]?: (...args: Args<C>) => Answer<C> | Promise<Answer<C>> };
@@ -20,6 +22,12 @@ const ONE_SKILL: Core = {
   skill: ({ id }) => views.skillPage({ card: views.card(id) }),
   file: () => views.markdown("# Tide table"),
   inbox: () => ({ groups: [], snoozed: [] }),
+  audit: () => auditPage(),
+  context: () => contextReport(),
+  overlaps: () => ({ pairs: [], omitted: 0 }),
+  agent_switches: () => AGENT_SWITCHES,
+  preview_switch: ({ request }) => switchPreview(request.skills),
+  apply_switch: () => ({ operation: 7, summary: "Switched" }),
   review: ({ golden }) => views.review(golden),
   settings: () => views.settings(),
   desktop_status: () => ({ tray: true }),

@@ -3,6 +3,7 @@ import { I18nProvider } from "react-aria-components";
 import { Boundary } from "../components/Boundary";
 import { Failure } from "../components/States";
 import { Toasts } from "../components/Toasts";
+import { ContextScreen } from "../features/context/ContextScreen";
 import { DropOverlay } from "../features/folders/DropOverlay";
 import { InboxScreen } from "../features/inbox/InboxScreen";
 import { LibraryScreen } from "../features/library/LibraryScreen";
@@ -55,6 +56,8 @@ function screenFor(route: Route): React.JSX.Element {
       return <LibraryScreen filters={route.filters} />;
     case "skill":
       return <SkillScreen route={route} />;
+    case "context":
+      return <ContextScreen route={route} />;
     case "inbox":
       return <InboxScreen />;
     case "settings":

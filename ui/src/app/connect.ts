@@ -21,7 +21,7 @@ export async function connect() {
 
 function onCoreEvent(event: CoreEvent) {
   void refresh(staleAfterEvent[event.kind]);
-  if (event.kind === "went_stale") announce(event.alert);
+  if ("alert" in event) announce(event.alert);
 }
 
 function onDesktopEvent(event: DesktopEvent) {

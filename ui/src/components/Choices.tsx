@@ -48,11 +48,12 @@ export function Segments<V extends string>(props: Props<V> & { look?: "joined" |
   );
 }
 
-export function Dropdown<V extends string>({ label, options, value, onChange }: Props<V>) {
+export function Dropdown<V extends string>(props: Props<V> & { variant?: "quiet" | "plain" }) {
+  const { label, options, value, onChange, variant = "quiet" } = props;
   return (
     <Select aria-label={label} value={value} onChange={(key) => onChange(key as V)}>
-      <Button variant="quiet">
-        <SelectValue>{({ selectedText }) => selectedText}</SelectValue>
+      <Button variant={variant}>
+        <SelectValue className="truncate">{({ selectedText }) => selectedText}</SelectValue>
         <ChevronDown />
       </Button>
       <Popover className="popover" placement="bottom end">

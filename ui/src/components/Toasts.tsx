@@ -22,7 +22,8 @@ interface Notice {
 export const toasts = new ToastQueue<Notice>({ maxVisibleToasts: 3 });
 
 export function notify(notice: Notice) {
-  toasts.add(notice, { timeout: notice.tone === "good" ? 5_000 : 15_000 });
+  const isBrief = notice.tone === "good" && !notice.action;
+  toasts.add(notice, { timeout: isBrief ? 5_000 : 15_000 });
 }
 
 export function notifyFailure(error: unknown) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatDay, formatRate, formatWrittenTime } from "./format";
+import { formatDay, formatRate, formatWrittenTime, shortPath } from "./format";
 
 test("a written time with no offset is UTC", () => {
   expect(formatWrittenTime("2026-11-02T09:30:00")).toBe(
@@ -18,4 +18,11 @@ test("a file time out of range is unknown", () => {
 
 test("a near miss does not round up to all", () => {
   expect(formatRate(0.996)).toBe("99.6%");
+});
+
+test("only a path inside the home folder is shortened", () => {
+  expect(shortPath("/home/ada/.claude/skills", "/home/ada/")).toBe("~/.claude/skills");
+  expect(shortPath("/home/adam/skills", "/home/ada")).toBe("/home/adam/skills");
+  expect(shortPath("/srv/skills", "/")).toBe("/srv/skills");
+  expect(shortPath("/srv/skills", null)).toBe("/srv/skills");
 });

@@ -23,6 +23,13 @@ export function formatSize(bytes: number): string {
   return t("size-mib", { size: bytes / 1024 ** 2 });
 }
 
+export function shortPath(path: string, home: string | null): string {
+  const base = home?.replace(/[/\\]+$/, "");
+  if (!base || !path.startsWith(base)) return path;
+  const rest = path.slice(base.length);
+  return /^([/\\]|$)/.test(rest) ? `~${rest}` : path;
+}
+
 const ISO_8601 = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d)?)?$/;
 
 /** A time that some tool wrote. With no offset it is UTC; what is not ISO 8601 stays as written. */

@@ -13,16 +13,22 @@ const source = Object.values(files).join("\n");
 /** The generated type whose values complete each prefix. */
 const FAMILIES: Record<string, string> = {
   "approval-state-": "ApprovalState",
+  "audit-status-": "AuditStatus",
+  "file-action-": "FileAction",
   "filter-": "Filter",
+  "hit-place-": "AuditPlace",
   "key-state-": "KeyState",
   "level-": "Level",
   "level-meaning-": "Level",
+  "listed-": "ListedAs",
   "load-state-": "LoadState",
   "ownership-text-": "Ownership",
   "role-": "FileRole",
   "scope-": "Scope",
   "signing-": "KeyState",
   "sort-": "Sort",
+  "switch-at-": "SwitchPosition",
+  "switch-to-": "SwitchPosition",
   "theme-": "Theme",
   "verdict-": "Verdict",
 };

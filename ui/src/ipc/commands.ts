@@ -1,5 +1,10 @@
 import { invoke } from "@tauri-apps/api/core";
+import type { AgentSwitch } from "./generated/AgentSwitch";
 import type { ApprovalRequest } from "./generated/ApprovalRequest";
+import type { AuditPage } from "./generated/AuditPage";
+import type { ContextHeadline } from "./generated/ContextHeadline";
+import type { ContextQuery } from "./generated/ContextQuery";
+import type { ContextReport } from "./generated/ContextReport";
 import type { DesktopStatus } from "./generated/DesktopStatus";
 import type { Destination } from "./generated/Destination";
 import type { Explanation } from "./generated/Explanation";
@@ -7,12 +12,18 @@ import type { FileContent } from "./generated/FileContent";
 import type { Inbox } from "./generated/Inbox";
 import type { LibraryPage } from "./generated/LibraryPage";
 import type { LibraryQuery } from "./generated/LibraryQuery";
+import type { NearMissAdded } from "./generated/NearMissAdded";
+import type { Overlaps } from "./generated/Overlaps";
 import type { Overview } from "./generated/Overview";
 import type { Ownership } from "./generated/Ownership";
 import type { Preferences } from "./generated/Preferences";
 import type { Review } from "./generated/Review";
 import type { SettingsPage } from "./generated/SettingsPage";
+import type { SkillChanges } from "./generated/SkillChanges";
 import type { SkillPage } from "./generated/SkillPage";
+import type { SwitchOutcome } from "./generated/SwitchOutcome";
+import type { SwitchPreview } from "./generated/SwitchPreview";
+import type { SwitchRequest } from "./generated/SwitchRequest";
 
 /** Commands that only read. The window caches their answers. */
 export interface Reads {
@@ -21,6 +32,13 @@ export interface Reads {
   skill(args: { id: string }): SkillPage;
   file(args: { id: string; path: string }): FileContent;
   explain(args: { rule: string }): Explanation;
+  audit(args: { id: string }): AuditPage;
+  skill_changes(args: { id: string }): SkillChanges | null;
+  context(args: { query: ContextQuery }): ContextReport;
+  context_headline(): ContextHeadline | null;
+  overlaps(): Overlaps;
+  agent_switches(): AgentSwitch[];
+  preview_switch(args: { request: SwitchRequest }): SwitchPreview;
   inbox(): Inbox;
   review(args: { skill: string; golden: string }): Review;
   settings(): SettingsPage;
@@ -33,6 +51,14 @@ export interface Actions {
   snooze(args: { key: string; days: number }): null;
   approve(args: { request: ApprovalRequest }): null;
   revoke(args: { skill: string; golden: string }): null;
+  /** `project` is an added folder, or `null` for the user's own settings. */
+  accept_finding(args: { id: string; key: string; reason: string; project: string | null }): null;
+  withdraw_acceptance(args: { id: string; key: string }): null;
+  mark_seen(args: { id: string; token: string }): null;
+  apply_switch(args: { request: SwitchRequest }): SwitchOutcome;
+  /** Adds a request for `other` to the triggers that should not fire `id`. */
+  add_near_miss(args: { id: string; other: string }): NearMissAdded;
+  undo(args: { operation: number }): null;
   set_ownership(args: { id: string; ownership: Ownership | null }): null;
   set_preferences(args: { preferences: Preferences }): null;
   /** The path that was added, or `null` if the picker was cancelled. */

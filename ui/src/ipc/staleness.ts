@@ -1,25 +1,50 @@
 import type { Actions, Reads } from "./commands";
 import type { CoreEvent } from "./generated/CoreEvent";
 
-/** A review is never refreshed unasked: what is approved must be what the person looked at. */
-export type Refreshable = Exclude<keyof Reads, "review">;
+/** A review or a preview is never refreshed unasked: a yes is to what the person looked at. */
+export type Refreshable = Exclude<keyof Reads, "review" | "preview_switch">;
 
-const SKILLS: Refreshable[] = ["overview", "library", "skill", "file", "inbox"];
+const SKILLS: Refreshable[] = [
+  "overview",
+  "library",
+  "skill",
+  "file",
+  "audit",
+  "skill_changes",
+  "inbox",
+];
+// These read every skill from disk, so an action waits for them only if it is about them.
+const LISTINGS: Refreshable[] = ["context", "context_headline"];
 const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", ...SKILLS];
 
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
-  library_changed: SKILLS,
+  // An agent or a folder may have come or gone.
+  library_changed: [...SETTINGS_AND_SKILLS, ...LISTINGS, "overlaps"],
   search_extended: ["library"],
   // Accepting a signer changes how a golden reads, though no card does.
-  settings_changed: ["settings", "overview", "desktop_status", "skill"],
+  settings_changed: [
+    "settings",
+    "overview",
+    "desktop_status",
+    "skill",
+    "agent_switches",
+    ...LISTINGS,
+  ],
   went_stale: SKILLS,
+  gained_risk: SKILLS,
 };
 
 export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {
   snooze: ["inbox", "overview"],
   approve: SETTINGS_AND_SKILLS,
   revoke: SKILLS,
+  accept_finding: SKILLS,
+  withdraw_acceptance: SKILLS,
+  mark_seen: SKILLS,
+  apply_switch: [...SKILLS, ...LISTINGS],
+  add_near_miss: [...SKILLS, "overlaps"],
+  undo: [...SKILLS, ...LISTINGS, "overlaps"],
   set_ownership: SKILLS,
   set_preferences: ["settings"],
   pick_folder: SETTINGS_AND_SKILLS,

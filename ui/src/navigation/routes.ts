@@ -1,8 +1,10 @@
+import type { ContextQuery } from "../ipc/generated/ContextQuery";
 import type { Destination } from "../ipc/generated/Destination";
 import type { LibraryQuery } from "../ipc/generated/LibraryQuery";
 import type { Target } from "../ipc/generated/Target";
 
-export type Route = LibraryRoute | SkillRoute | { screen: "inbox" } | { screen: "settings" };
+export type Route =
+  LibraryRoute | SkillRoute | ContextRoute | { screen: "inbox" } | { screen: "settings" };
 
 export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
 
@@ -14,10 +16,21 @@ export interface LibraryRoute {
 export interface SkillRoute {
   screen: "skill";
   id: string;
-  tab: "overview" | "files" | "goldens";
+  tab: "overview" | "files" | "audit" | "changes" | "goldens";
   file?: { path: string; line?: number };
   /** Open the approval dialog on arrival. */
   review?: boolean;
+}
+
+export type ContextView = "listing" | "unused" | "off" | "clashes" | "unloadable" | "overlaps";
+
+export interface ContextRoute {
+  screen: "context";
+  query: ContextQuery;
+  view: ContextView;
+  search: string;
+  /** The trim's preview is open. */
+  trim?: boolean;
 }
 
 export const NO_FILTERS: LibraryFilters = {
@@ -34,6 +47,10 @@ export function libraryRoute(filters: Partial<LibraryFilters> = {}): LibraryRout
   return { screen: "library", filters: { ...NO_FILTERS, ...filters } };
 }
 
+export function contextRoute(agent: string | null = null): ContextRoute {
+  return { screen: "context", query: { agent, project: null }, view: "listing", search: "" };
+}
+
 export function fileRoute(id: string, path: string, line?: number): SkillRoute {
   return { screen: "skill", id, tab: "files", file: { path, line } };
 }
@@ -41,6 +58,8 @@ export function fileRoute(id: string, path: string, line?: number): SkillRoute {
 export function skillRoute(id: string, target: Target = { kind: "overview" }): SkillRoute {
   switch (target.kind) {
     case "overview":
+    case "audit":
+    case "changes":
     case "goldens":
       return { screen: "skill", id, tab: target.kind };
     case "file":

@@ -6,6 +6,7 @@ import { RouteLink } from "../../navigation/RouteLink";
 export function AttentionBanner({ counts }: { counts: FilterCounts }) {
   const [headline, ...rest] = [
     counts.wont_load > 0 && t("attention-wont-load", { count: counts.wont_load }),
+    counts.risky > 0 && t("attention-risky", { count: counts.risky }),
     counts.stale > 0 && t("attention-stale", { count: counts.stale }),
   ].filter(Boolean);
   if (!headline) return null;
@@ -14,7 +15,7 @@ export function AttentionBanner({ counts }: { counts: FilterCounts }) {
       tone="warn"
       action={<RouteLink to={{ screen: "inbox" }}>{t("attention-action")}</RouteLink>}
     >
-      <strong>{headline}</strong> {rest}
+      <strong>{headline}</strong> {rest.join(" ")}
     </Banner>
   );
 }

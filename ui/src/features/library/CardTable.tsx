@@ -3,6 +3,7 @@ import { formatCount, formatDay } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { Card } from "../../ipc/generated/Card";
 import { LevelMark, OriginTags, StatusPill } from "../marks/Marks";
+import { usageInFull, usesOf } from "../marks/usage";
 import { CardLink, NestedMenu, NextStepLink } from "./CardLinks";
 import type { VisibleCards } from "./useVisibleCards";
 import "./CardTable.css";
@@ -19,6 +20,7 @@ export function CardTable({ visible }: { visible: VisibleCards }) {
           <th data-column="status">{t("column-status")}</th>
           <th data-column="agents">{t("agents")}</th>
           <th data-column="tokens">{t("tokens")}</th>
+          <th data-column="usage">{t("usage")}</th>
           <th data-column="modified">{t("modified")}</th>
           <th data-column="next">{t("column-next")}</th>
         </tr>
@@ -42,7 +44,7 @@ export function CardTable({ visible }: { visible: VisibleCards }) {
   );
 }
 
-function Spacer({ height }: { height: number }) {
+export function Spacer({ height }: { height: number }) {
   return height > 0 && <tr style={{ height }} />;
 }
 
@@ -70,6 +72,9 @@ const Cells = memo(function Cells({ card }: { card: Card }) {
       </td>
       <td data-column="tokens" className="count">
         {card.tokens !== null && formatCount(card.tokens)}
+      </td>
+      <td data-column="usage" className="count" title={usageInFull(card.usage)}>
+        {usesOf(card.usage)}
       </td>
       <td data-column="modified" className="soft">
         {formatDay(card.modified)}

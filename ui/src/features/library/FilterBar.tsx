@@ -9,7 +9,16 @@ import type { Sort } from "../../ipc/generated/Sort";
 import type { LibraryFilters } from "../../navigation/routes";
 import { LEVELS } from "../marks/Marks";
 
-const FILTERS: Filter[] = ["all", "stale", "wont_load", "to_review", "mine", "installed"];
+const FILTERS: Filter[] = [
+  "all",
+  "stale",
+  "wont_load",
+  "risky",
+  "never_used",
+  "to_review",
+  "mine",
+  "installed",
+];
 const SORTS: Sort[] = ["attention", "name", "level", "tokens", "modified"];
 
 interface Props {

@@ -11,6 +11,7 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { amend } from "../../navigation/history";
 import { type LibraryFilters, libraryRoute } from "../../navigation/routes";
+import { ContextBanner } from "../context/ContextBanner";
 import { AttentionBanner } from "./AttentionBanner";
 import { NoMatches, Welcome } from "./EmptyLibrary";
 import { FilterBar } from "./FilterBar";
@@ -67,6 +68,7 @@ export function LibraryScreen({ filters }: { filters: LibraryFilters }) {
         {({ counts, scan }) => (
           <>
             <div className="library-bar stack">
+              {isWholeLibrary && <ContextBanner neverUsed={counts.never_used} />}
               {isWholeLibrary && <AttentionBanner counts={counts} />}
               <FilterBar filters={settled} onChange={change} />
             </div>

@@ -4,6 +4,7 @@ import { formatCompact } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { Card } from "../../ipc/generated/Card";
 import { LevelMark, OriginTags, StatusPill } from "../marks/Marks";
+import { usageInFull, usesOf } from "../marks/usage";
 import { CardLink, NestedMenu, NextStepLink } from "./CardLinks";
 
 const MOST_AGENTS_NAMED = 2;
@@ -13,6 +14,10 @@ export const SkillCard = memo(function SkillCard({ card }: { card: Card }) {
     card.agents.length > MOST_AGENTS_NAMED
       ? [t("mark-agents", { count: card.agents.length })]
       : card.agents;
+  const figures = [
+    card.tokens !== null && t("card-tokens", { tokens: formatCompact(card.tokens) }),
+    card.usage.kind === "counted" && usesOf(card.usage),
+  ];
   return (
     <article
       className="card panel"
@@ -37,9 +42,9 @@ export const SkillCard = memo(function SkillCard({ card }: { card: Card }) {
       <div className="card-line">
         <StatusPill status={card.status} />
         <NestedMenu card={card} />
-        {card.tokens !== null && (
-          <span className="count">{t("card-tokens", { tokens: formatCompact(card.tokens) })}</span>
-        )}
+        <span className="count truncate" title={usageInFull(card.usage)}>
+          {figures.filter(Boolean).join(" · ")}
+        </span>
       </div>
       <div className="card-line card-next" title={card.next.text}>
         <span className="truncate">{card.next.text}</span>

@@ -32,11 +32,11 @@ export function StatusPill({ status }: { status: Status }) {
   return <Pill look={statusLook[status.kind]}>{status.label}</Pill>;
 }
 
-/** A state's shape alone, for a row whose words or heading already name the state. */
-export function StateIcon({ look }: { look: Look }) {
+/** A state's shape alone, with a `label` unless the row's words or heading name the state. */
+export function StateIcon({ look, label }: { look: Look; label?: string }) {
   return (
-    <span className="state-icon" data-tone={look.tone}>
-      <look.icon />
+    <span className="state-icon" data-tone={look.tone} title={label}>
+      <look.icon {...(label && { role: "img", "aria-label": label })} />
     </span>
   );
 }

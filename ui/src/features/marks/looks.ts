@@ -7,23 +7,31 @@ import {
   Clock,
   Contrast,
   EyeOff,
+  FileDiff,
   FileWarning,
   Info,
   Pause,
+  ShieldAlert,
+  ShieldCheck,
+  ShieldX,
   TriangleAlert,
   Unlink,
   X,
 } from "lucide-react";
 import type { Look } from "../../components/Pill";
 import type { ApprovalState } from "../../ipc/generated/ApprovalState";
+import type { AuditStatus } from "../../ipc/generated/AuditStatus";
 import type { Cause } from "../../ipc/generated/Cause";
 import type { LoadState } from "../../ipc/generated/LoadState";
 import type { Severity } from "../../ipc/generated/Severity";
 import type { StatusKind } from "../../ipc/generated/StatusKind";
 import type { Verdict } from "../../ipc/generated/Verdict";
 
-// Red is kept for a skill that will not load: most skills with something to mend work well.
+// Red is kept for real risk and a skill that will not load: most skills with a flaw work well.
 export const statusLook: Record<StatusKind, Look> = {
+  risk: { tone: "bad", icon: ShieldX },
+  caution: { tone: "warn", icon: ShieldAlert },
+  changed: { tone: "warn", icon: FileDiff },
   wont_load: { tone: "bad", icon: X },
   stale: { tone: "warn", icon: TriangleAlert },
   incomplete: { tone: "warn", icon: Contrast },
@@ -63,7 +71,19 @@ export const severityLook: Record<Severity, Look> = {
   info: { tone: "neutral", icon: Info },
 };
 
+export const auditLook: Record<AuditStatus, Look> = {
+  fail: statusLook.risk,
+  warn: severityLook.warn,
+  info: severityLook.info,
+  pass: statusLook.current,
+};
+
+export const acceptedLook: Look = { tone: "neutral", icon: ShieldCheck };
+
 export const causeLook: Record<Cause, Look> = {
+  risk: statusLook.risk,
+  caution: statusLook.caution,
+  changed: statusLook.changed,
   stale: statusLook.stale,
   incomplete: statusLook.incomplete,
   wont_load: statusLook.wont_load,

@@ -4,7 +4,13 @@ import { useAction } from "../../components/useAction";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { navigate } from "../../navigation/history";
-import { libraryRoute, NO_FILTERS, type Route, skillRoute } from "../../navigation/routes";
+import {
+  contextRoute,
+  libraryRoute,
+  NO_FILTERS,
+  type Route,
+  skillRoute,
+} from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
 import { GROUP_KINDS } from "../library/groups";
 import { StatusPill } from "../marks/Marks";
@@ -32,6 +38,7 @@ export function useCommandEntries(search: string): Entry[] {
   const entries: Entry[] = [
     { id: "inbox", label: t("go-to", { place: t("inbox") }), run: goTo({ screen: "inbox" }) },
     { id: "library", label: t("go-to", { place: t("library") }), run: goTo(libraryRoute()) },
+    { id: "context", label: t("go-to", { place: t("context") }), run: goTo(contextRoute()) },
     {
       id: "settings",
       label: t("go-to", { place: t("settings") }),

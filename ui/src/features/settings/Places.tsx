@@ -8,6 +8,7 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { AddedFolder } from "../../ipc/generated/AddedFolder";
 import type { AgentSummary } from "../../ipc/generated/AgentSummary";
+import { Path } from "../marks/Path";
 
 export function Folders({ folders }: { folders: AddedFolder[] }) {
   const isScanning = useQuery(read("overview")).data?.scan.running;
@@ -20,7 +21,7 @@ export function Folders({ folders }: { folders: AddedFolder[] }) {
         <div key={path} className="row">
           <div className="grow">
             <strong>{name}</strong> {missing && <Tag tone="warn">{t("folder-missing")}</Tag>}
-            <p className="path">{path}</p>
+            <Path>{path}</Path>
           </div>
           <Button
             variant="quiet"
@@ -73,9 +74,7 @@ function AgentList({ agents }: { agents: AgentSummary[] }) {
           <div className="grow">
             <strong>{name}</strong>
             {folders.map((folder) => (
-              <p key={folder} className="path">
-                {folder}
-              </p>
+              <Path key={folder}>{folder}</Path>
             ))}
           </div>
         </li>

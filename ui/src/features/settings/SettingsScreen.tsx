@@ -5,6 +5,7 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { General } from "./General";
 import { OwnKey, Signers } from "./Keys";
+import { Listing } from "./Listing";
 import { Agents, Folders } from "./Places";
 import "./SettingsScreen.css";
 
@@ -18,6 +19,7 @@ export function SettingsScreen() {
           <PageBody>
             <div className="column settings">
               <General />
+              <Listing />
               <Folders folders={page.folders} />
               <Agents agents={page.agents} />
               <OwnKey state={page.key} signer={page.own_signer} />

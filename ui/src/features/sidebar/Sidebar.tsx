@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Inbox, LibraryBig, Plus, Settings } from "lucide-react";
+import { Gauge, Inbox, LibraryBig, Plus, Settings } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "react-aria-components";
 import { FoldedList } from "../../components/Folded";
@@ -9,7 +9,7 @@ import { read } from "../../ipc/cache";
 import type { Group } from "../../ipc/generated/Group";
 import { useVisit } from "../../navigation/history";
 import { RouteLink } from "../../navigation/RouteLink";
-import { libraryRoute, type Route } from "../../navigation/routes";
+import { contextRoute, libraryRoute, type Route } from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
 import { type GroupKind, groupOf } from "../library/groups";
 import { ScanStatus } from "./ScanStatus";
@@ -33,6 +33,7 @@ export function Sidebar() {
       <Item to={libraryRoute()} name={t("library")} icon={<LibraryBig />}>
         {overview && <span className="count">{formatCount(overview.counts.all)}</span>}
       </Item>
+      <Item to={contextRoute()} name={t("context")} icon={<Gauge />} />
       <div className="sidebar-groups">
         <Groups title={t("agents")} kind="agent" groups={overview?.agents} />
         <Groups title={t("plugins")} kind="plugin" groups={overview?.plugins} />

@@ -10,19 +10,23 @@ import type { SkillLink } from "../../ipc/generated/SkillLink";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
+import { Path, useShortPath } from "../marks/Path";
+import { usageInFull } from "../marks/usage";
 import { WebLink } from "../viewer/WebLink";
 
 export function About({ page }: { page: SkillPage }) {
   const { card, cases, origin } = page;
+  const short = useShortPath();
   const triggers = { should: cases.should_trigger, shouldNot: cases.should_not_trigger };
   return (
     <Section title={t("about")}>
       <div className="block">
         <Facts
           facts={[
-            [t("folder"), card.path],
+            [t("folder"), short(card.path)],
             [t("modified"), formatDay(card.modified)],
             [t("tokens"), card.tokens !== null && t("tokens-estimate", { tokens: card.tokens })],
+            [t("usage"), card.level !== null && usageInFull(card.usage)],
             [t("cases-tasks"), formatCount(cases.tasks)],
             [
               t("cases-triggers"),
@@ -44,7 +48,7 @@ export function About({ page }: { page: SkillPage }) {
               ],
               [t("version"), origin.version],
               [t("origin-updated"), origin.updated_at && formatWrittenTime(origin.updated_at)],
-              [t("origin-recorded"), origin.recorded_in],
+              [t("origin-recorded"), short(origin.recorded_in)],
             ]}
           />
         </div>
@@ -95,7 +99,7 @@ export function Relatives({ page }: { page: SkillPage }) {
           {({ id, name, path }) => (
             <li key={path} className="block">
               <RouteLink to={skillRoute(id)}>{name}</RouteLink>
-              <p className="path">{path}</p>
+              <Path>{path}</Path>
             </li>
           )}
         </FoldedList>

@@ -6,12 +6,12 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { Finding } from "../../ipc/generated/Finding";
 import type { Score } from "../../ipc/generated/Score";
-import { RouteLink } from "../../navigation/RouteLink";
-import { fileRoute } from "../../navigation/routes";
+import type { SkillPage } from "../../ipc/generated/SkillPage";
+import { SourceLink } from "../files/SourceLink";
 import { severityLook } from "../marks/looks";
 import { LEVELS, StateIcon } from "../marks/Marks";
 
-export function Findings({ skill, score }: { skill: string; score: Score }) {
+export function Findings({ page, score }: { page: SkillPage; score: Score }) {
   const above = LEVELS[LEVELS.indexOf(score.level) + 1];
   const lists: [string, Finding[]][] = [
     [t("warnings"), score.findings.filter(({ severity }) => severity === "warn")],
@@ -24,14 +24,14 @@ export function Findings({ skill, score }: { skill: string; score: Score }) {
       <Section key={title} title={title}>
         <FoldedList items={findings}>
           {(finding, index) => (
-            <FindingRow key={`${finding.rule}:${index}`} skill={skill} finding={finding} />
+            <FindingRow key={`${finding.rule}:${index}`} page={page} finding={finding} />
           )}
         </FoldedList>
       </Section>
     ));
 }
 
-function FindingRow({ skill, finding }: { skill: string; finding: Finding }) {
+function FindingRow({ page, finding }: { page: SkillPage; finding: Finding }) {
   const { rule, severity, message, fix, file, line } = finding;
   return (
     <li className="row finding">
@@ -39,7 +39,7 @@ function FindingRow({ skill, finding }: { skill: string; finding: Finding }) {
       <div className="grow">
         <div className="finding-heading">
           <strong>{message}</strong>
-          <RouteLink to={fileRoute(skill, file, line)}>{`${file}:${line}`}</RouteLink>
+          <SourceLink page={page} file={file} line={line} />
         </div>
         <p className="soft">{fix}</p>
         <Fold label={t("explain", { rule })}>

@@ -1,47 +1,85 @@
+import { useState } from "react";
 import { Fold, FoldedList } from "../../components/Folded";
 import { Section } from "../../components/Page";
 import { Pill } from "../../components/Pill";
 import { t } from "../../i18n/messages";
 import type { AgentLocation } from "../../ipc/generated/AgentLocation";
+import type { SkillPage } from "../../ipc/generated/SkillPage";
+import type { SwitchRequest } from "../../ipc/generated/SwitchRequest";
 import { loadLook } from "../marks/looks";
+import { Path } from "../marks/Path";
+import { SwitchDialog } from "../switching/SwitchDialog";
+import { SwitchMenu } from "../switching/SwitchMenu";
+import { usePositions } from "../switching/switches";
+import { type AgentPlaces, byAgent } from "./byAgent";
 
-export function Locations({ locations }: { locations: AgentLocation[] }) {
-  const inUse = locations.filter((location) => location.in_use);
-  const elsewhere = locations.filter((location) => !location.in_use);
+export function Locations({ page: { card, locations } }: { page: SkillPage }) {
+  const [request, setRequest] = useState<SwitchRequest | null>(null);
+  const inUse = byAgent(locations.filter((location) => location.in_use));
+  const elsewhere = byAgent(locations.filter((location) => !location.in_use));
+  const list = (agents: AgentPlaces[]) => (
+    <FoldedList items={agents}>
+      {(places) => (
+        <Agent key={places.best.agent} id={card.id} places={places} onAsk={setRequest} />
+      )}
+    </FoldedList>
+  );
   return (
     <Section title={t("locations")}>
-      {inUse.length > 0 ? (
-        <List locations={inUse} />
-      ) : (
-        <p className="block soft">{t("locations-none")}</p>
-      )}
+      {inUse.length > 0 ? list(inUse) : <p className="block soft">{t("locations-none")}</p>}
       {elsewhere.length > 0 && (
         <div className="block">
           <Fold label={t("locations-elsewhere", { count: elsewhere.length })}>
-            <List locations={elsewhere} />
+            {list(elsewhere)}
           </Fold>
         </div>
       )}
+      {request && <SwitchDialog request={request} onClose={() => setRequest(null)} />}
     </Section>
   );
 }
 
-function List({ locations }: { locations: AgentLocation[] }) {
+interface AgentProps {
+  id: string;
+  places: AgentPlaces;
+  onAsk: (request: SwitchRequest) => void;
+}
+
+function Agent({ id, places: { best, all }, onAsk }: AgentProps) {
+  const { agent, state, limit, scope } = best;
+  const name = best.agent_name ?? agent ?? t("location-no-agent");
+  const positions = usePositions(agent ?? "")(scope === "plugin");
+  const canSwitch = best.in_use && (state === "active" || state === "disabled");
   return (
-    <FoldedList items={locations}>
-      {({ agent, agent_name, path, scope, state, reason }, index) => (
-        <li key={index} className="block">
-          <div className="inline">
-            <strong>{agent_name ?? agent ?? t("location-no-agent")}</strong>
-            <span className="grow soft small">{t(`scope-${scope}`)}</span>
-            {(agent !== null || state !== "active") && (
-              <Pill look={loadLook[state]}>{t(`load-state-${state}`)}</Pill>
-            )}
-          </div>
-          {reason !== null && <p>{reason}</p>}
-          <p className="path">{path}</p>
-        </li>
-      )}
-    </FoldedList>
+    <li className="block">
+      <div className="inline location-heading">
+        <strong className="grow">{name}</strong>
+        {(agent !== null || state !== "active") && <State location={best} />}
+        {agent !== null && canSwitch && (
+          <SwitchMenu
+            label={name}
+            position={state === "disabled" ? "off" : (limit ?? "on")}
+            positions={positions}
+            onAsk={(position) => onAsk({ skills: [id], agent, project: null, position })}
+          />
+        )}
+      </div>
+      <FoldedList items={all} first={3} className="locations">
+        {(location, index) => (
+          <li key={index} className="location">
+            <Path>{location.path}</Path>
+            <div className="inline soft small">
+              {t(`scope-${location.scope}`)}
+              {location.state !== state && <State location={location} />}
+            </div>
+            {location.reason !== null && <p>{location.reason}</p>}
+          </li>
+        )}
+      </FoldedList>
+    </li>
   );
+}
+
+function State({ location: { state } }: { location: AgentLocation }) {
+  return <Pill look={loadLook[state]}>{t(`load-state-${state}`)}</Pill>;
 }

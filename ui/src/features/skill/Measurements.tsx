@@ -26,8 +26,9 @@ export function Measurements({ page: { results, cases } }: { page: SkillPage }) 
 function Result({ result }: { result: Measurement }) {
   const { kind, host, model, runs, run_at, freshness } = result;
   const conditions = [
-    host ?? t("result-no-host"),
-    model ?? t("result-no-model"),
+    // No agent or model produced sample data.
+    !result.sample && (host ?? t("result-no-host")),
+    !result.sample && (model ?? t("result-no-model")),
     runs !== null && t("result-runs", { runs }),
     run_at !== null && formatWrittenTime(run_at),
   ];
@@ -70,8 +71,9 @@ function Rate({ label, rate }: { label: string; rate: number | null }) {
 function Reasons({ freshness: { reason, moved, notes } }: { freshness: Freshness }) {
   return (
     <div>
-      <p>{reason}</p>
-      {moved.length > 0 && (
+      {moved.length === 0 ? (
+        <p>{reason}</p>
+      ) : (
         <FoldedList items={moved} className="moved">
           {({ path, why }, index) => (
             <li key={index}>

@@ -1,5 +1,4 @@
 import { Banner } from "../../components/Banner";
-import { FoldedList } from "../../components/Folded";
 import { PageBody, Section } from "../../components/Page";
 import { t } from "../../i18n/messages";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
@@ -7,6 +6,7 @@ import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
 import { statusLook } from "../marks/looks";
 import { OriginTags } from "../marks/Marks";
+import { Problems } from "../marks/Problems";
 import { About, Relatives } from "./About";
 import { Findings } from "./Findings";
 import { Ladder } from "./Ladder";
@@ -18,6 +18,8 @@ export function OverviewTab({ page }: { page: SkillPage }) {
   const { card, score, problems } = page;
   const { tone } = statusLook[card.status.kind];
   const { text, action, target } = card.next;
+  // The result below says what moved, so a banner would only repeat it.
+  const isToldBelow = ["stale", "incomplete"].includes(card.status.kind) && page.results.length > 0;
   return (
     <PageBody>
       <div className="overview">
@@ -26,7 +28,7 @@ export function OverviewTab({ page }: { page: SkillPage }) {
           <div className="inline">
             <OriginTags card={card} />
           </div>
-          {(tone === "warn" || tone === "bad") && (
+          {(tone === "warn" || tone === "bad") && !isToldBelow && (
             <Banner
               tone={tone}
               action={
@@ -42,23 +44,16 @@ export function OverviewTab({ page }: { page: SkillPage }) {
         <div className="column">
           {problems.length > 0 && (
             <Section title={t("problems")}>
-              <FoldedList items={problems}>
-                {({ path, message }, index) => (
-                  <li key={index} className="block">
-                    <p className="path">{path}</p>
-                    {message}
-                  </li>
-                )}
-              </FoldedList>
+              <Problems problems={problems} />
             </Section>
           )}
           {page.results.length > 0 && <Measurements page={page} />}
           {score && <Ladder level={score.level} />}
-          {score && <Findings skill={card.id} score={score} />}
+          {score && <Findings page={page} score={score} />}
           {page.results.length === 0 && <Measurements page={page} />}
         </div>
         <div className="column">
-          {page.locations.length > 0 && <Locations locations={page.locations} />}
+          {page.locations.length > 0 && <Locations page={page} />}
           <About page={page} />
           <Relatives page={page} />
         </div>

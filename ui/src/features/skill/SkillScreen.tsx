@@ -11,6 +11,8 @@ import { read } from "../../ipc/cache";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { amend } from "../../navigation/history";
 import type { SkillRoute } from "../../navigation/routes";
+import { AuditTab } from "../audit/AuditTab";
+import { ChangesTab } from "../changes/ChangesTab";
 import { FilesTab } from "../files/FilesTab";
 import { GoldensTab } from "../goldens/GoldensTab";
 import { isWaiting } from "../goldens/isWaiting";
@@ -35,6 +37,8 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
   const reveal = useAction("reveal");
   const isSuite = card.level === null;
   const waiting = page.goldens.filter(isWaiting).length;
+  const hasChanged = !!useQuery(read("skill_changes", { id: card.id })).data;
+  const isSkillsOnly = route.tab === "goldens" || route.tab === "audit";
   return (
     <>
       <PageHeader
@@ -53,7 +57,7 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
       </PageHeader>
       <Tabs
         className="skill-tabs"
-        selectedKey={isSuite && route.tab === "goldens" ? "overview" : route.tab}
+        selectedKey={isSuite && isSkillsOnly ? "overview" : route.tab}
         onSelectionChange={(tab) => amend({ ...route, tab: tab as SkillRoute["tab"] })}
       >
         <TabList aria-label={t("skill-tabs")}>
@@ -61,6 +65,12 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
           <Tab id="files">
             {t("files")} <span className="count">{formatCount(page.files.length)}</span>
           </Tab>
+          {!isSuite && <Tab id="audit">{t("audit")}</Tab>}
+          {(hasChanged || route.tab === "changes") && (
+            <Tab id="changes">
+              {t("changes")} {hasChanged && <span className="badge">{t("changes-new")}</span>}
+            </Tab>
+          )}
           {!isSuite && (
             <Tab id="goldens">
               {t("goldens")}{" "}
@@ -77,6 +87,12 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
         </TabPanel>
         <TabPanel id="files">
           <FilesTab files={page.files} route={route} />
+        </TabPanel>
+        <TabPanel id="audit">
+          <AuditTab page={page} />
+        </TabPanel>
+        <TabPanel id="changes">
+          <ChangesTab id={card.id} />
         </TabPanel>
         <TabPanel id="goldens">
           <GoldensTab page={page} route={route} />

@@ -8,7 +8,7 @@ import { Scroller } from "./Scroller";
 const MOST_ROWS_AT_ONCE = 1500;
 const MOST_TEXT_AT_ONCE = 200_000;
 const ROW_HEIGHT = 20;
-const ELEMENTS = { same: "span", removed: "del", added: "ins" } as const;
+const ELEMENTS = { same: "span", removed: "del", added: "ins", heading: "small" } as const;
 
 interface Props {
   rows: Row[];

@@ -1,11 +1,14 @@
+import { t } from "../../i18n/messages";
 import type { DiffKind } from "../../ipc/generated/DiffKind";
 import type { DiffLine } from "../../ipc/generated/DiffLine";
+import type { Hunk } from "../../ipc/generated/Hunk";
 
 /** A line, or a piece of a very long one. */
 export interface Row {
   /** What stands in the margin: a line number or a sign. */
   label: string;
-  kind: DiffKind;
+  /** A heading says where a run of changes starts. */
+  kind: DiffKind | "heading";
   text: string;
 }
 
@@ -32,6 +35,23 @@ export function rowsOfDiff(lines: DiffLine[]): Row[] {
   return lines.flatMap(({ kind, text }) =>
     cut({ label: SIGNS[kind], kind, text: withoutLineEnd(text) }),
   );
+}
+
+export function rowsOfHunks(hunks: Hunk[]): Row[] {
+  return hunks.flatMap(({ line, lines }) => {
+    const heading: Row = { label: "", kind: "heading", text: t("diff-from-line", { line }) };
+    return line > 1 ? [heading, ...rowsOfDiff(lines)] : rowsOfDiff(lines);
+  });
+}
+
+/** From lines that start with `+` or `-`. Any other line is a remark on them. */
+export function rowsOfSignedLines(diff: string): Row[] {
+  return withoutLineEnd(diff)
+    .split("\n")
+    .flatMap((line): Row[] => {
+      if (!/^[+-]/.test(line)) return [{ label: "", kind: "heading", text: line }];
+      return rowsOfDiff([{ kind: line[0] === "+" ? "added" : "removed", text: line.slice(1) }]);
+    });
 }
 
 function withoutLineEnd(text: string): string {

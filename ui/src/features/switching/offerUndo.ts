@@ -1,0 +1,17 @@
+import { notify, notifyFailure } from "../../components/Toasts";
+import { t } from "../../i18n/messages";
+import { refresh } from "../../ipc/cache";
+import { call } from "../../ipc/commands";
+import { staleAfterAction } from "../../ipc/staleness";
+
+/** Tells what was done. The toast outlives the screen that caused it, so this uses no hook. */
+export function offerUndo({ operation, summary }: { operation: number | null; summary: string }) {
+  if (operation === null) return notify({ tone: "good", title: t("switch-nothing") });
+  const undo = async () => {
+    await call("undo", { operation });
+    notify({ tone: "good", title: t("undone"), body: summary });
+    await refresh(staleAfterAction.undo);
+  };
+  const run = () => void undo().catch(notifyFailure);
+  notify({ tone: "good", title: summary, action: { label: t("undo"), run } });
+}
