@@ -51,6 +51,39 @@ impl ChangeSet {
         self.edit(paths::resolve_inside(root, relative)?, Some(bytes))
     }
 
+    /// As [`Self::write`]. A new file can be run if `model` can, and is always the user's to edit.
+    pub fn write_like(
+        &mut self,
+        root: &Path,
+        relative: &str,
+        bytes: Vec<u8>,
+        model: &Path,
+    ) -> Result<&mut Self> {
+        let path = paths::resolve_inside(root, relative)?;
+        let mode = disk::mode(&model.metadata().map_err(Error::reading(model))?);
+        self.edit(path.clone(), Some(bytes))?;
+        self.edits.entry(path).and_modify(|edit| edit.mode = mode.map(|it| it & 0o777 | 0o600));
+        Ok(self)
+    }
+
+    /// Fails unless the set found the file as the caller did when it worked out the edit.
+    pub fn planned_from(&self, root: &Path, relative: &str, bytes: Option<&[u8]>) -> Result<()> {
+        let path = paths::resolve_inside(root, relative)?;
+        match self.edits.get(&path) {
+            Some(edit) if edit.expected == bytes.map(disk::sha256) => Ok(()),
+            _ => Err(Error::Changed { path }),
+        }
+    }
+
+    /// Afterwards, removes the folders between `root` and this file that are left empty.
+    pub fn remove_emptied_folders(&mut self, root: &Path, relative: &str) -> Result<&mut Self> {
+        let (path, root) = (paths::resolve_inside(root, relative)?, paths::real_path(root)?);
+        let folders = path.ancestors().skip(1).take_while(|folder| *folder != root);
+        self.spare_folders.extend(folders.map(Path::to_owned));
+        self.spare_folders.sort();
+        Ok(self)
+    }
+
     /// Deletes a file, if it exists. A link is refused.
     pub fn delete(&mut self, root: &Path, relative: &str) -> Result<&mut Self> {
         let path = paths::resolve_inside(root, relative)?;

@@ -118,11 +118,11 @@ pub(crate) fn verified_snapshot(path: &Path, expected: Option<&str>) -> Result<O
 }
 
 #[cfg(unix)]
-fn mode(metadata: &Metadata) -> Option<u32> {
+pub(crate) fn mode(metadata: &Metadata) -> Option<u32> {
     Some(metadata.permissions().mode() & 0o7777)
 }
 
 #[cfg(not(unix))]
-fn mode(_: &Metadata) -> Option<u32> {
+pub(crate) fn mode(_: &Metadata) -> Option<u32> {
     None
 }

@@ -7,10 +7,10 @@ use jiff::Timestamp;
 use serde::Serialize;
 use skillmark_messages::tr;
 
-use crate::Store;
 use crate::entry::{Entry, FileRecord};
 use crate::error::shown;
 use crate::journal::Logged;
+use crate::{OnUndo, Store};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct History {
@@ -28,6 +28,16 @@ pub struct Operation {
     pub files: Vec<FileEffect>,
     pub undoes: Option<u64>,
     pub undone_by: Option<u64>,
+    /// Why it can never be undone.
+    pub final_because: Option<String>,
+}
+
+/// A side is `None` where there was no file, or where the store no longer has its bytes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct FileVersions {
+    pub effect: FileEffect,
+    pub before: Option<Vec<u8>>,
+    pub after: Option<Vec<u8>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -74,9 +84,9 @@ impl History {
 
 impl Operation {
     pub(crate) fn of(entry: &Entry) -> Self {
-        let effect = |file: &FileRecord| FileEffect {
-            path: file.path.clone(),
-            action: Action::between(file.before.as_ref(), file.after.as_ref()),
+        let final_because = match &entry.on_undo {
+            OnUndo::Refuse(reason) => Some(reason.clone()),
+            OnUndo::Restore | OnUndo::Remove => None,
         };
         Self {
             id: entry.id,
@@ -86,8 +96,26 @@ impl Operation {
             files: entry.files.iter().map(effect).collect(),
             undoes: entry.undoes,
             undone_by: None,
+            final_because,
         }
     }
+}
+
+impl FileVersions {
+    pub(crate) fn of(entry: &Entry, store: &Store) -> Vec<Self> {
+        let stored = |hash: Option<&str>| store.get(hash?).ok();
+        let versions = |file: &FileRecord| Self {
+            effect: effect(file),
+            before: stored(file.hash_before()),
+            after: stored(file.after.as_deref()),
+        };
+        entry.files.iter().map(versions).collect()
+    }
+}
+
+fn effect(file: &FileRecord) -> FileEffect {
+    let action = Action::between(file.before.as_ref(), file.after.as_ref());
+    FileEffect { path: file.path.clone(), action }
 }
 
 impl Action {

@@ -33,7 +33,7 @@ impl Journal {
     /// Newest first.
     pub fn entries(&self) -> Result<Vec<Logged>> {
         let read = |(id, path): (u64, PathBuf)| {
-            let entry = read_entry(&path).and_then(|entry| {
+            let entry = Self::read_entry(&path).and_then(|entry| {
                 if entry.id == id {
                     return Ok(entry);
                 }
@@ -68,7 +68,7 @@ impl Journal {
 
     pub fn pending(&self) -> Result<Option<Entry>> {
         let path = self.pending_path();
-        path.exists().then(|| read_entry(&path)).transpose()
+        path.exists().then(|| Self::read_entry(&path)).transpose()
     }
 
     pub fn write_pending(&self, entry: &Entry) -> Result<()> {
@@ -95,7 +95,7 @@ impl Journal {
     }
 
     /// Oldest first.
-    fn numbered_files(&self) -> Result<Vec<(u64, PathBuf)>> {
+    pub fn numbered_files(&self) -> Result<Vec<(u64, PathBuf)>> {
         let id_of = |path: &Path| path.file_stem()?.to_str()?.parse::<u32>().ok().map(u64::from);
         let files = self.json_files()?.into_iter();
         let mut numbered: Vec<_> = files.filter_map(|path| Some((id_of(&path)?, path))).collect();
@@ -110,8 +110,8 @@ impl Journal {
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         Ok(paths)
     }
-}
 
-fn read_entry(path: &Path) -> Result<Entry> {
-    Entry::parse(path, &fs::read(path).map_err(Error::reading(path))?)
+    pub fn read_entry(path: &Path) -> Result<Entry> {
+        Entry::parse(path, &fs::read(path).map_err(Error::reading(path))?)
+    }
 }

@@ -9,14 +9,15 @@ use crate::change_set::Edit;
 use crate::keys::{Document, Key, KeyChange};
 use crate::{ChangeSet, Error, Result, disk, paths};
 
-/// A settings file before and after some of its keys were set.
+/// What setting some keys does to a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct KeysEdited {
-    /// `None` if there was no file.
-    pub before: Option<String>,
+    /// There was no file.
+    pub created: bool,
+    /// Its whole new text.
     pub after: String,
-    /// Those that were not as wanted already.
-    pub keys: Vec<Key>,
+    /// Of the keys that were not as wanted already.
+    pub changes: Vec<KeyChange>,
 }
 
 /// The keys that a change set in one file, as the journal keeps them.
@@ -53,14 +54,12 @@ impl ChangeSet {
             return Ok(None);
         }
         let after = document.into_text()?;
-        let before = edit.bytes.replace(after.clone().into_bytes());
-        let keys = changes.iter().map(|change| change.key.clone()).collect();
+        let created = edit.bytes.replace(after.clone().into_bytes()).is_none();
         if let Some(record) = &mut edit.keys {
-            record.changes.extend(changes);
+            record.changes.extend_from_slice(&changes);
         }
         self.edits.insert(path, edit);
-        let before = before.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(Some(KeysEdited { before, after, keys }))
+        Ok(Some(KeysEdited { created, after, changes }))
     }
 }
 

@@ -13,6 +13,7 @@ mod journal;
 mod key_edits;
 mod keys;
 mod paths;
+mod retention;
 mod store;
 mod transaction;
 mod undo;
@@ -26,10 +27,11 @@ pub use change_set::ChangeSet;
 pub use disk::write_private;
 pub use entry::OnUndo;
 pub use error::{Error, ErrorKind, Result};
-pub use history::{Action, FileEffect, History, JournalProblem, Operation};
+pub use history::{Action, FileEffect, FileVersions, History, JournalProblem, Operation};
 use journal::Journal;
 pub use key_edits::KeysEdited;
-pub use keys::Key;
+pub use keys::{Key, KeyChange};
+pub use retention::{KEPT_CHANGES, KEPT_DAYS};
 pub use store::Store;
 use transaction::Transaction;
 pub use undo::UndoPlan;
@@ -70,6 +72,13 @@ impl Changes {
             history.problems.insert(0, problem);
         }
         Ok(history)
+    }
+
+    /// The bytes of each file that operation `id` changed.
+    pub fn versions(&self, id: u64) -> Result<Vec<FileVersions>> {
+        let mut files = Journal::lock(&self.journal_folder)?.numbered_files()?.into_iter();
+        let (_, path) = files.find(|(it, _)| *it == id).ok_or(Error::NoSuchOperation { id })?;
+        Ok(FileVersions::of(&Journal::read_entry(&path)?, &self.store))
     }
 
     /// What undoing operation `id` would do; with `None`, the newest that is still in effect.

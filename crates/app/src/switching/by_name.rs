@@ -8,7 +8,7 @@ use skillmark_skill::paths;
 
 use super::stock::Stock;
 use super::{SwitchPlan, SwitchRequest, agent_named};
-use crate::library::{Library, Scope, id_of};
+use crate::library::{Library, id_of};
 use crate::{App, Error, Result, folder_argument, shown, tr};
 
 pub struct NamedSwitch {
@@ -24,9 +24,11 @@ impl App {
     /// One scan serves all the skills. The project need not be one that the user added.
     pub fn plan_named_switch(&self, order: &NamedSwitch) -> Result<SwitchPlan> {
         let project = order.project.as_deref().map(folder_argument).transpose()?;
-        let folders = order.skills.iter().filter(|it| is_path(it)).map(|it| folder_argument(it));
-        let paths = folders.chain(project.clone().map(Ok)).collect::<Result<_>>()?;
-        let library = Library::scan(self, &Scope { installed: true, paths });
+        let mut scope = self.scope_seen_from(project.as_deref());
+        for folder in order.skills.iter().filter(|it| is_path(it)) {
+            scope.paths.push(folder_argument(folder)?);
+        }
+        let library = Library::scan(self, &scope);
         let stock = Stock::of(&library);
         let named = order.agents.iter().map(|name| agent_named(stock.agents, name));
         let named: Vec<_> = named.collect::<Result<_>>()?;

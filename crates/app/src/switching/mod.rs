@@ -10,6 +10,7 @@ mod target;
 mod views;
 mod wording;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use skillmark_skill::agents::{Agents, InstalledAgent, SwitchKind};
@@ -46,8 +47,13 @@ impl App {
     /// All of `requests` as one operation.
     pub fn plan_switches(&self, requests: &[SwitchRequest]) -> Result<SwitchPlan> {
         let projects = requests.iter().filter_map(|request| request.project.as_deref());
-        let paths = projects.map(|it| folder_argument(Path::new(it))).collect::<Result<_>>()?;
-        SwitchPlan::of(&Library::scan(self, &Scope { installed: true, paths }), requests)
+        let mut scope = Scope::installed();
+        for project in BTreeSet::from_iter(projects) {
+            scope
+                .paths
+                .extend(self.scope_seen_from(Some(&folder_argument(Path::new(project))?)).paths);
+        }
+        SwitchPlan::of(&Library::scan(self, &scope), requests)
     }
 
     /// Switches all that can be switched. Refuses if that is nothing, and something is blocked.

@@ -3,35 +3,37 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use skillmark_changes::KeysEdited;
+use skillmark_changes::{Key, KeyChange, KeysEdited};
 use skillmark_skill::agents::SwitchPosition;
 
 use super::target::Target;
 use super::{SettingsEdit, SwitchedSkill};
-use crate::views::{DiffKind, DiffLine};
-use crate::{diff, shown, tr};
+use crate::{shown, tr};
 
 const LONGEST_DIFF: usize = 40;
 
 pub(super) fn edit(path: &Path, edited: &KeysEdited) -> SettingsEdit {
-    // No lines of context: settings files hold API keys.
-    let changed = |DiffLine { kind, text }: DiffLine| match kind {
-        DiffKind::Same => None,
-        DiffKind::Removed => Some(format!("-{}", text.trim_end())),
-        DiffKind::Added => Some(format!("+{}", text.trim_end())),
-    };
-    let lines = diff::lines(edited.before.as_deref().unwrap_or_default(), &edited.after);
-    let mut lines: Vec<_> = lines.into_iter().filter_map(changed).collect();
+    // Keys, not the file's lines: a line that gains a comma may hold an API key.
+    let mut lines: Vec<_> = edited.changes.iter().flat_map(before_and_after).collect();
     if lines.len() > LONGEST_DIFF {
         let left_out = lines.split_off(LONGEST_DIFF).len();
         lines.push(tr!("switch-more-lines", count = left_out));
     }
     SettingsEdit {
         path: shown(path),
-        created: edited.before.is_none(),
-        keys: edited.keys.iter().map(ToString::to_string).collect(),
+        created: edited.created,
+        keys: edited.changes.iter().map(|change| change.key.to_string()).collect(),
         diff: lines.join("\n"),
     }
+}
+
+fn before_and_after(change: &KeyChange) -> impl Iterator<Item = String> {
+    let place = match &change.key {
+        Key::Field { path } => path.join("."),
+        Key::Item { path, .. } => format!("{}[]", path.join(".")),
+    };
+    let sides = [('-', &change.before), ('+', &change.after)].into_iter();
+    sides.filter_map(move |(sign, value)| Some(format!("{sign} {place} = {}", value.as_ref()?)))
 }
 
 pub(super) fn summary(moved: &[Target], switched: &[SwitchedSkill]) -> String {

@@ -31,13 +31,13 @@ pub enum Key {
 }
 
 /// What became of one key. `None` stands for its absence.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-pub(crate) struct KeyChange {
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeyChange {
     pub key: Key,
     pub before: Option<Value>,
     pub after: Option<Value>,
     /// How many of the tables and lists around it had to be made.
-    pub new_parents: usize,
+    new_parents: usize,
 }
 
 /// A format that can be edited without disturbing what surrounds an edit.

@@ -54,8 +54,9 @@ impl<'a> Transaction<'a> {
             if after == edit.expected {
                 continue;
             }
-            if let Some(before) = &before {
-                store.put(&before.bytes)?;
+            // The new bytes too, for the history's diff.
+            for bytes in before.iter().map(|file| &file.bytes).chain(&edit.bytes) {
+                store.put(bytes)?;
             }
             let before = before.map(|file| file.version);
             files.push(FileRecord { path: path.clone(), before, after, keys: edit.keys.clone() });

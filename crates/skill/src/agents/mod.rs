@@ -7,6 +7,7 @@ mod location;
 mod locks;
 mod placement;
 mod plugins;
+mod project;
 mod readers;
 mod roots;
 mod settings_files;

@@ -1,8 +1,5 @@
 //! What about a skill decides whether an agent loads it, and how the agent lists it.
 
-#[path = "project.rs"]
-mod project;
-
 use serde::{Deserialize, Serialize};
 use skillmark_messages::tr;
 
