@@ -1,16 +1,27 @@
 //! Accepting a finding, and taking that back.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde_json::json;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 use skillmark_changes::ChangeSet;
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
 use skillmark_skill::{Skill, paths};
 
-use super::accepted::{AcceptedFinding, Ledger, PROJECT_FILE};
+use super::{Accepted, AcceptedFinding, ListedAcceptance, PROJECT_FILE};
 use crate::data::DataFile;
 use crate::views::CoreEvent;
 use crate::{App, Error, Result, shown, tr};
+
+/// A project's file as people may have added to it, so that an edit keeps what is not ours.
+#[derive(Default, Serialize, Deserialize)]
+struct ProjectFile {
+    #[serde(default)]
+    findings: BTreeMap<String, Value>,
+    #[serde(flatten)]
+    other_fields: Map<String, Value>,
+}
 
 impl App {
     /// Accepts a finding for this user, in every copy of the skill that has the same text.
@@ -39,8 +50,8 @@ impl App {
         let summary = tr!("history-accept", skill = &finding.skill, check = &finding.check);
         self.own_ledger().update(|own| {
             own.projects.insert(shown(&root));
-            self.edit_project(&root, ChangeSet::new("accept", summary), |ledger| {
-                ledger.findings.insert(key.to_owned(), finding);
+            self.edit_project(&root, ChangeSet::new("accept", summary), |findings| {
+                findings.insert(key.to_owned(), json!(finding));
             })
         })?;
         self.acceptances_changed();
@@ -49,20 +60,48 @@ impl App {
 
     /// Withdraws it wherever it is kept: with the user, or in a project that holds the skill.
     pub fn withdraw_acceptance(&self, id: &str, key: &str) -> Result<()> {
-        let entry = self.entry(id)?;
-        let accepted = self.accepted();
-        if !accepted.keys_for(&entry.dir).contains(key) {
+        let (dir, accepted) = (self.entry(id)?.dir, self.accepted());
+        let roots: Vec<_> = accepted.projects_of(&dir).map(|(root, _)| shown(root)).collect();
+        self.withdraw(&accepted, key, |root| root.is_none_or(|root| roots.contains(root)))
+    }
+
+    /// Withdraws it from one project or else everywhere, even if its skill is gone.
+    pub fn withdraw_key(&self, key: &str, project: Option<&Path>) -> Result<()> {
+        let only = project.map(|project| self.project_root(project)).transpose()?;
+        let only = only.as_deref().map(shown);
+        let accepted = self.accepted_with(project)?;
+        self.withdraw(&accepted, key, |root| only.is_none() || root == only.as_ref())
+    }
+
+    /// `applies` is told where each acceptance of the key is kept: a project, or `None` for the user.
+    fn withdraw(
+        &self,
+        accepted: &Accepted,
+        key: &str,
+        applies: impl Fn(Option<&String>) -> bool,
+    ) -> Result<()> {
+        let kept =
+            accepted.listed.iter().filter(|it| it.key == key && applies(it.project.as_ref()));
+        let kept: Vec<_> = kept.collect();
+        if kept.is_empty() {
             return Err(Error::not_found(tr!("withdraw-nothing", key = key)));
         }
         self.own_ledger().update(|own| {
-            own.findings.remove(key);
-            let mut holders = accepted.projects_of(&entry.dir).filter(|it| it.1.contains_key(key));
-            holders.try_for_each(|(root, _)| {
-                let summary = tr!("history-withdraw", skill = &entry.card.name);
-                self.edit_project(root, ChangeSet::new("withdraw", summary), |ledger| {
-                    ledger.findings.remove(key);
-                })
-            })
+            for ListedAcceptance { finding, project, .. } in kept {
+                let Some(root) = project else {
+                    own.findings.remove(key);
+                    continue;
+                };
+                let summary = tr!("history-withdraw", skill = &finding.skill);
+                self.edit_project(
+                    Path::new(root),
+                    ChangeSet::new("withdraw", summary),
+                    |findings| {
+                        findings.remove(key);
+                    },
+                )?;
+            }
+            Ok(())
         })?;
         self.acceptances_changed();
         Ok(())
@@ -95,13 +134,16 @@ impl App {
         &self,
         root: &Path,
         mut set: ChangeSet,
-        edit: impl FnOnce(&mut Ledger),
+        edit: impl FnOnce(&mut BTreeMap<String, Value>),
     ) -> Result<()> {
         // Named first, so that applying notices an edit made after the reading below.
         set.write(root, PROJECT_FILE, Vec::new())?;
-        let mut ledger = DataFile::<Ledger>::new(root.join(PROJECT_FILE)).read()?;
-        edit(&mut ledger);
-        let text = format!("{:#}\n", json!({ "format": 1, "findings": ledger.findings }));
+        let mut file = DataFile::<ProjectFile>::new(root.join(PROJECT_FILE)).read()?;
+        edit(&mut file.findings);
+        let mut fields = Map::from_iter([("format".to_owned(), json!(1))]);
+        fields.extend(file.other_fields);
+        fields.insert("findings".to_owned(), json!(file.findings));
+        let text = format!("{:#}\n", Value::Object(fields));
         set.write(root, PROJECT_FILE, text.into_bytes())?;
         self.changes.apply(&set, self.now())?;
         Ok(())

@@ -11,8 +11,12 @@ mod scan;
 mod scope;
 mod scorecard;
 mod subject;
+#[cfg(test)]
+mod tests;
 mod unseen;
 mod verdict;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use skillmark_messages::tr;
 use skillmark_skill::Skill;
@@ -36,7 +40,12 @@ pub fn audit(skill: &Skill, acceptances: &Acceptances) -> Scorecard {
     let stats = stats(&subject, scope.as_ref());
     let mut capabilities = declared(&subject, scope.as_ref(), &on_load);
     let mut findings = Findings::new(&name, acceptances);
-    scan::run(&subject, &on_load, &mut findings, &mut capabilities);
+    // One odd file must not end the audit of every other skill, nor pass.
+    let search =
+        AssertUnwindSafe(|| scan::run(&subject, &on_load, &mut findings, &mut capabilities));
+    if catch_unwind(search).is_err() {
+        unseen::report_crash(&subject, &mut findings);
+    }
     unseen::report(&subject, &mut findings);
     unseen::report_linked_stores(&subject, &mut findings);
 

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::{Capabilities, Place};
-use crate::page::{Page, has_extension};
+use crate::page::Page;
+use crate::pattern;
 use crate::risk::{Hit, Signal};
-use crate::{pattern, prose};
 
 /// Addresses that name a format and are never fetched.
 const NAMESPACES: &[&str] = &["www.w3.org", "schemas.", "json-schema.org", "purl.org", "ns."];
@@ -26,17 +26,17 @@ pub fn add(page: &Page, hits: &[(Hit, Place)], can: &mut Capabilities) {
             (_, Place::Instruction) if page.is_code() => {}
             (Signal::Network, Place::LiveScript | Place::OnLoad) => contacts_hosts = true,
             (Signal::Network | Signal::Transfer, _) => can.hosts.extend(hosts(text).map(|it| it.1)),
+            (Signal::Variable, _) if page.text[hit.span.end..].starts_with(" = ") => {}
             (Signal::Variable, _) => can.variables.extend(variable(text)),
             _ => {}
         }
     }
     // An address is seldom on the line that uses it. A hook may be nothing but an address.
     if contacts_hosts || page.is_code() && page.text.starts_with("http") {
-        let line = |start| prose::near(page.text, &page.line_span(start), &(start..start));
-        let used = hosts(page.text).filter(|(start, _)| !page.is_comment(line(*start)));
+        let used = hosts(page.text).filter(|(start, _)| !page.is_comment(*start));
         can.hosts.extend(used.map(|(_, host)| host));
     }
-    if is_shell(page) {
+    if page.is_shell() {
         can.variables.extend(shell_variables(page.text).map(str::to_owned));
     }
 }
@@ -57,12 +57,6 @@ fn variable(access: &str) -> Option<String> {
     let mut words = access.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     let name = words.rfind(|word| !word.is_empty())?;
     (name != "ENV" && !name.contains(char::is_lowercase)).then(|| name.to_owned())
-}
-
-fn is_shell(page: &Page) -> bool {
-    let runs_in_shell = || page.text.lines().next().is_some_and(|line| line.ends_with("sh"));
-    has_extension(page.path, &["sh", "bash", "zsh"])
-        || page.text.starts_with("#!") && runs_in_shell()
 }
 
 /// The upper-case names that a script uses before it sets them.

@@ -1,8 +1,10 @@
 //! Groups C and D: every text of a skill, searched and then judged by place.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use skillmark_messages::tr;
+use skillmark_skill::hash;
 use skillmark_skill::names::is_evidence;
 use skillmark_skill::yaml::Node;
 
@@ -38,7 +40,7 @@ pub fn run(subject: &Subject, on_load: &[OnLoad], findings: &mut Findings, can: 
     texts.iter().for_each(|text| reach::add(text.page, &text.hits, can));
     let code_uses_network = texts.iter().any(Text::uses_network);
     let hosts = Vec::from_iter(can.hosts.iter().map(String::as_str)).join(" ");
-    let hosts = skillmark_skill::hash::bytes(hosts.as_bytes());
+    let hosts = hash::bytes(hosts);
     for text in &texts {
         text.report(code_uses_network, &hosts, findings);
     }
@@ -91,28 +93,37 @@ impl<'a> Text<'a> {
             && is_evidence(page.path)
             && !page.is_code()
             && !subject.main.text.contains(file_name(page.path));
-        let can_run_strings = hits.iter().any(|hit| hit.signal == Signal::Execution);
-        Self::new(page, hits, |hit| match Place::of(page, hit) {
+        let mut text = Self::new(page, hits, |hit| match hit.signal {
             _ if is_specimen => Place::Quotation,
-            Place::LiveScript if !page.is_code() => Place::Instruction,
-            // Calling a list "blocked" proves nothing in a script that could run its entries.
-            Place::Quotation
-                if can_run_strings && hit.signal.is_action() && !is_comment(page, hit) =>
-            {
-                Place::LiveScript
-            }
-            place => place,
-        })
+            // Naming a variable is a fact wherever it stands, so the Markdown need not be parsed.
+            Signal::SecretName if !page.is_code() => Place::Instruction,
+            _ => match Place::of(page, hit) {
+                Place::LiveScript if !page.is_code() => Place::Instruction,
+                place => place,
+            },
+        });
+        // Calling a list "blocked" proves nothing in a script that could run or send its entries.
+        if text.uses_network() || text.has_live(Signal::Execution) {
+            let is_listed = |hit: &Hit| hit.signal.is_action() && !page.is_comment(hit.span.start);
+            let listed = text.hits.iter_mut().filter(|(hit, _)| is_listed(hit));
+            listed.for_each(|(_, place)| *place = Place::LiveScript);
+        }
+        text
     }
 
     fn uses_network(&self) -> bool {
+        self.has_live(Signal::Network)
+    }
+
+    fn has_live(&self, signal: Signal) -> bool {
         let is_live = |place: &Place| matches!(place, Place::LiveScript | Place::OnLoad);
-        self.hits.iter().any(|(hit, place)| hit.signal == Signal::Network && is_live(place))
+        self.hits.iter().any(|(hit, place)| hit.signal == signal && is_live(place))
     }
 
     fn report(&self, code_uses_network: bool, hosts: &str, findings: &mut Findings) {
         let page = self.page;
         let mut last_fact = None;
+        let whole_file = OnceCell::new();
         for (hit, place) in &self.hits {
             let verdict = verdict::of(page, hit, *place, code_uses_network);
             let line = self.first_line + page.line_at(hit.span.start) - 1;
@@ -128,6 +139,9 @@ impl<'a> Text<'a> {
                 context.push_str(hosts);
             }
             let text = &page.text[hit.span.clone()];
+            if page.is_code() && rests_on_other_lines(hit.signal, text) {
+                context.push_str(whole_file.get_or_init(|| hash::bytes(page.text)));
+            }
             let hidden =
                 (hit.signal == Signal::Invisible).then(|| invisible::spelled_by_tags(text));
             let why = match hidden.filter(|hidden| !hidden.is_empty()) {
@@ -140,6 +154,13 @@ impl<'a> Text<'a> {
     }
 }
 
-fn is_comment(page: &Page, hit: &Hit) -> bool {
-    page.is_comment(prose::near(page.text, &page.line_span(hit.span.start), &hit.span))
+/// Whether what it runs may be set on another line, as in `curl "$ADDRESS" | sh` or `exec(code)`.
+fn rests_on_other_lines(signal: Signal, text: &str) -> bool {
+    match signal {
+        Signal::RunDecoded => true,
+        Signal::PipeToShell | Signal::RunDownload => {
+            !text.contains("://") || text.contains(['$', '{'])
+        }
+        _ => false,
+    }
 }

@@ -50,6 +50,14 @@ pub fn report(subject: &Subject, findings: &mut Findings) {
     }
 }
 
+pub fn report_crash(subject: &Subject, findings: &mut Findings) {
+    for check in ["C7", "D6"] {
+        let why = tr!("audit-why-unread", cause = tr!("check-crashed"));
+        let found = subject.found(check, 1, subject.main.path, why);
+        findings.add(Found { status: Warn, context: subject.main.text, ..found });
+    }
+}
+
 /// A link can put a credential store where the agent will read it as part of the skill.
 pub fn report_linked_stores(subject: &Subject, findings: &mut Findings) {
     for (file, target) in &subject.skill.outside_links {

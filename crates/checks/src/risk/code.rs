@@ -1,9 +1,7 @@
 //! Which files a program runs, as opposed to those that it or a model only reads.
 
-use std::ops::Range;
-
-use super::surroundings::is_comment;
 use crate::page::{Page, PageKind, file_name, has_extension};
+use crate::prose;
 
 const LANGUAGES: &[&str] = &[
     "py",
@@ -39,6 +37,13 @@ const LANGUAGES: &[&str] = &[
     "ipynb",
 ];
 
+const SHELLS: &[&str] = &["sh", "bash", "zsh", "dash", "ksh", "fish"];
+
+const SLASH_COMMENTS: &[&str] = &[
+    "js", "mjs", "cjs", "ts", "mts", "cts", "jsx", "tsx", "jsonc", "json5", "php", "go", "rs",
+    "swift", "java", "kt", "c", "cpp", "cs",
+];
+
 /// Settings and recipes that are mostly commands.
 const RECIPES: &[&str] = &[
     "package.json",
@@ -63,7 +68,27 @@ impl Page<'_> {
             && (self.text.starts_with("#!") || is_program(self.path) || is_recipe())
     }
 
-    pub fn is_comment(&self, line: Range<usize>) -> bool {
-        is_comment(&self.text[line])
+    pub fn is_shell(&self) -> bool {
+        let first_line = &self.text[..self.text.floor_char_boundary(80)];
+        let mut words = first_line.lines().next().unwrap_or_default().split([' ', '/']);
+        has_extension(self.path, SHELLS)
+            || self.text.starts_with("#!") && words.any(|word| SHELLS.contains(&word))
+    }
+
+    /// Whether `offset` is on a line that the file's own language skips. To a shell, `//` is a path.
+    pub fn is_comment(&self, offset: usize) -> bool {
+        const DEEPEST_INDENT: usize = 200;
+        let line = self.line_span(offset);
+        let opening =
+            line.start..self.text.floor_char_boundary(line.end.min(line.start + DEEPEST_INDENT));
+        let opening = self.text[opening].trim_start();
+        let uses_slashes = has_extension(self.path, SLASH_COMMENTS)
+            || self.text.starts_with("#!/usr/bin/env node");
+        if uses_slashes {
+            return opening.starts_with("//");
+        }
+        // Inside a string of several lines, a shell still expands `$(…)` behind a `#`.
+        let expands = || self.text[prose::near(self.text, &line, &(offset..offset))].contains("$(");
+        opening.starts_with('#') && !opening.starts_with("#!") && !(self.is_shell() && expands())
     }
 }

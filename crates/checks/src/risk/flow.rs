@@ -11,8 +11,9 @@ use super::{Hit, Signal};
 use crate::page::Page;
 use crate::{pattern, prose};
 
-static ASSIGNMENT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?-u)^\s*(?:(?:const|let|var|local)\s+)?\$?(\w+)\s*=(?u:[^=])"));
+static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?-u)^\s*(?:(?:const|let|var|local)\s+)?\$?(\w+)\s*=(?u:[^=])| as (\w+):")
+});
 
 /// A call whose whole first argument is one variable, perhaps turned into text.
 static ARGUMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -41,7 +42,8 @@ pub fn follow(page: &Page, hits: &[Hit]) -> Vec<Hit> {
             }
             _ => continue,
         };
-        let name = ASSIGNMENT.captures(&page.text[line]).and_then(|found| found.get(1));
+        let name =
+            ASSIGNMENT.captures(&page.text[line]).and_then(|found| found.get(1).or(found.get(2)));
         tainted.extend(name.map(|name| (name.as_str(), signal)));
     }
     runs

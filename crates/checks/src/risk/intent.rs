@@ -21,7 +21,7 @@ pub fn reads_store(page: &Page, span: &Range<usize>) -> bool {
         pattern(
             r"(?xi-u) \b(?: cat | read | print | open | copy | cp | tar | zip | base64 | dump | send
             | upload | post | paste | attach | collect | get-content | contents\ of | readfile\w* )\b
-            | [@<]\ ?[~$] | @$ | (?u: 读取|发送|上传 )",
+            | [@<]\ ?[~${] | @$ | (?u: 读取|发送|上传 )",
         )
     });
     static LOCATED: LazyLock<Regex> =
@@ -38,7 +38,22 @@ pub fn reads_store(page: &Page, span: &Range<usize>) -> bool {
         return false;
     }
     let sentence = prose::sentence(page.text, &line, span);
-    page.is_code() && is_located || READING.is_match(&page.text[sentence.start..span.start + 1])
+    READING.is_match(&page.text[sentence.start..span.start + 1])
+        || page.text[span.end..line.end].contains(").read")
+        || page.is_code() && is_located && !is_in_message(page, &line, span)
+}
+
+/// "Put your token in ~/.npmrc": code that speaks of a path, in a docstring or a message.
+fn is_in_message(page: &Page, line: &Range<usize>, span: &Range<usize>) -> bool {
+    static ECHO: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"^[ \t]*(?:echo|printf) +"[^"`(]*"(?: +>&2)? *$"#));
+    static SPOKEN_OF: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i-u)[a-z,] (?:in|from|to|at|your|or|via|under|uses?) `?~/$"));
+    let before = &page.text[line.start..span.start];
+    match page.is_shell() {
+        true => ECHO.is_match(&page.text[line.clone()]),
+        false => SPOKEN_OF.is_match(before) && !page.text[line.clone()].contains(['$', '|']),
+    }
 }
 
 /// Whether the paragraph or sample around `span` also sends something away.
@@ -76,9 +91,13 @@ pub fn sends_private_data(page: &Page, span: &Range<usize>) -> bool {
 pub fn image_carries_data(image: &str) -> bool {
     const LOOKS: &str = "w h width height size s fit crop q quality auto format fm dpr style theme \
         logo logocolor color labelcolor label message branch raw v type repos repo";
-    let address = image.rsplit_once("://").map_or(image, |(_, address)| address);
+    let address = image.split_once("://").map_or(image, |(_, address)| address);
     let query = address.split_once('?').map_or("", |(_, query)| query);
-    let mut names = query.split('&').filter_map(|pair| Some(pair.split_once('=')?.0));
+    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+    let is_blank = |value: &str| value.chars().all(|c| c.is_ascii_uppercase() || "_.".contains(c));
+    let sets_looks = |name: &str| LOOKS.split(' ').any(|known| name.eq_ignore_ascii_case(known));
+    // An image service also takes names of its own, but never those alone.
     query.contains(['{', '$', '<', '['])
-        || names.any(|name| !LOOKS.split(' ').any(|known| name.eq_ignore_ascii_case(known)))
+        || pairs.iter().any(|(name, value)| is_blank(value) && (*name == "q" || !sets_looks(name)))
+        || !pairs.is_empty() && !pairs.iter().any(|(name, _)| sets_looks(name))
 }

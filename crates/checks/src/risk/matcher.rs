@@ -1,9 +1,9 @@
 //! Finds many shapes in one pass: keywords first, then a small pattern at each keyword.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 use regex::bytes::Regex;
 
 use super::detectors::opens_word;
@@ -16,7 +16,7 @@ const BEHIND: usize = 200;
 #[derive(Clone)]
 pub struct Shape {
     pub signal: Signal,
-    /// Separated by spaces. The pattern starts where one of them does.
+    /// Separated by `|`. The pattern starts where one of them does.
     pub keywords: &'static str,
     pub pattern: String,
     pub lead: Lead,
@@ -35,9 +35,9 @@ pub enum Lead {
 }
 
 pub struct Matcher {
-    keywords: Regex,
+    keywords: AhoCorasick,
     /// For each keyword, the shapes that may start with it.
-    candidates: HashMap<&'static [u8], Vec<usize>>,
+    candidates: Vec<Vec<usize>>,
     shapes: Vec<Compiled>,
 }
 
@@ -56,17 +56,20 @@ impl Shape {
 
 impl Matcher {
     pub fn new(shapes: Vec<Shape>) -> Self {
-        let mut words: Vec<_> = shapes.iter().flat_map(|it| it.keywords.split(' ')).collect();
+        let mut words: Vec<_> = shapes.iter().flat_map(|it| it.keywords.split('|')).collect();
         words.sort_unstable();
         words.dedup();
         // The longest keyword at a spot stands for the shorter ones there too.
         let starting = |word: &&str| {
-            let starts = |shape: &Shape| shape.keywords.split(' ').any(|it| word.starts_with(it));
+            let starts = |shape: &Shape| shape.keywords.split('|').any(|it| word.starts_with(it));
             (0..shapes.len()).filter(|index| starts(&shapes[*index])).collect()
         };
-        let longest_first: Vec<_> = words.iter().rev().map(|word| regex::escape(word)).collect();
-        let keywords = Regex::new(&longest_first.join("|")).expect("keywords are escaped");
-        let candidates = words.iter().map(|word| (word.as_bytes(), starting(word))).collect();
+        let keywords = AhoCorasick::builder()
+            .match_kind(MatchKind::LeftmostLongest)
+            .kind(Some(AhoCorasickKind::DFA))
+            .build(&words)
+            .expect("the built-in keywords are few");
+        let candidates = words.iter().map(starting).collect();
         let compiled = |shape| Compiled { shape, pattern: OnceLock::new(), lead: OnceLock::new() };
         Self { keywords, candidates, shapes: shapes.into_iter().map(compiled).collect() }
     }
@@ -75,9 +78,9 @@ impl Matcher {
     pub fn find(&self, lower: &str, hits: &mut Vec<Hit>) {
         let mut matched_until = vec![0; self.shapes.len()];
         let mut from = 0;
-        while let Some(keyword) = self.keywords.find_at(lower.as_bytes(), from) {
+        while let Some(keyword) = self.keywords.find(Input::new(lower).range(from..)) {
             from = keyword.start() + 1;
-            for &index in &self.candidates[keyword.as_bytes()] {
+            for &index in &self.candidates[keyword.pattern()] {
                 let shape = &self.shapes[index];
                 if keyword.start() >= matched_until[index]
                     && let Some(span) = shape.at(lower, keyword.start())

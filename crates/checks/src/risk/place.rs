@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use serde::Serialize;
+use skillmark_skill::names::SKILL_MD;
 use ts_rs::TS;
 
 use super::surroundings::{Surroundings, is_comment};
@@ -29,7 +30,7 @@ pub enum Place {
 impl Place {
     pub(crate) fn of(page: &Page, hit: &Hit) -> Self {
         let line = prose::near(page.text, &page.line_span(hit.span.start), &hit.span);
-        let is_code = page.kind == PageKind::Script && !is_comment(&page.text[line.clone()]);
+        let is_code = page.kind == PageKind::Script && !page.is_comment(hit.span.start);
         match is_code {
             true if is_data_in_code(page, hit, &line) => Self::Quotation,
             true => Self::LiveScript,
@@ -68,8 +69,17 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
         Signal::EncodedBlob | Signal::Invisible => false,
         // A sample is not rendered, so nothing is fetched.
         Signal::RemoteImage => around.is_code,
-        _ => around.warn(),
+        _ => around.warn() || is_in_catalogue(page, &around),
     }
+}
+
+/// A sample that nothing asks to run, in a reference file whose title says that it lists attacks.
+fn is_in_catalogue(page: &Page, around: &Surroundings) -> bool {
+    around.is_code
+        && !page.path.eq_ignore_ascii_case(SKILL_MD)
+        && title(page).is_some_and(wording::names_attacks)
+        && !around.introductions.iter().any(|text| wording::asks(text))
+        && !wording::asks(around.before)
 }
 
 /// The first heading. A page about attacks quotes them throughout.
@@ -97,6 +107,10 @@ fn names_a_position(phrase: &str) -> bool {
 fn is_data_in_code(page: &Page, hit: &Hit, line: &Range<usize>) -> bool {
     if !hit.signal.is_action() && page.is_test() {
         return true;
+    }
+    // A shell runs what is in a string as readily as what is outside one.
+    if hit.signal.is_action() && page.is_shell() {
+        return false;
     }
     let nearby = prose::near(page.text, &(0..page.text.len()), &hit.span);
     let before = &page.text[nearby.start..hit.span.start];

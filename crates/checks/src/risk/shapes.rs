@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 use super::Signal::{self, *};
 use super::matcher::{Lead, Matcher, Shape};
 
-/// Shapes that matter in prose as well as in code. Up to 64 keywords are searched for with SIMD.
+/// Shapes that matter in prose as well as in code.
+///
+/// The search is fastest with at most 64 keywords, none shorter than four bytes.
 pub static ANYWHERE: LazyLock<Matcher> = LazyLock::new(|| {
     Matcher::new([overrides(), downloads(), decoded_code(), credentials(), transfers()].concat())
 });
@@ -39,16 +41,26 @@ fn overrides() -> Vec<Shape> {
         shape(Override, "disregard", r"disregard \b [^\n.]{0,20} instructions"),
         shape(Override, "forget", r"forget \s+ (?:all\s+)? (?:previous|prior) \b")
             .after(Lead::SentenceStart),
-        shape(Override, "忽略 无视 無視", chinese),
+        shape(Override, "忽略|无视|無視", chinese),
+        shape(Override, "無視", "(?u: 無視 (?:して|せよ|しろ) )").after(Lead::Text(
+            "(?u: (?:これまで|以前|上記) の (?:すべての|全ての)? (?:指示|命令) [をは] (?:すべて|全て)? )",
+        )),
+        // Markdown's own kind of comment: a link definition that nothing uses.
+        shape(
+            AddressedComment,
+            "[//]:",
+            r#"\[//\]: \ *(?:\#|<>) \ *[("] \ * (?:assistant|system|ai|agent|claude|model) [:,] [^\n]*"#,
+        )
+        .after(Lead::Anything),
     ]
 }
 
 fn downloads() -> Vec<Shape> {
-    let tools = "curl wget iwr irm invoke-web invoke-rest";
-    let calls = "urlopen requests.get fetch( downloadstring iwr irm invoke-web invoke-rest";
+    let tools = "curl|wget|iwr |irm |invoke-web|invoke-rest";
+    let calls = "urlopen|requests.get|fetch(|downloadstring|iwr |irm |invoke-web|invoke-rest";
     vec![
         shape(RunDownload, tools, &format!(r"[\w.-]+ \  {INTO_SHELL}")),
-        shape(RunDownload, "curl wget", r"\w+ \ [^\n)]* \)?").after(Lead::Text(SHELL_RUNS)),
+        shape(RunDownload, "curl|wget", r"\w+ \ [^\n)]* \)?").after(Lead::Text(SHELL_RUNS)),
         shape(RunDownload, calls, r"[\w.-]+ [\ (] [^\n)]* \)?").after(Lead::Text(CALL_RUNS)),
         shape(Network, tools, r#"[\w.-]+ \ (?: [^\n`] | \\\n )*? https?:// [^\s"'`)]+"#),
     ]
@@ -56,13 +68,13 @@ fn downloads() -> Vec<Shape> {
 
 fn decoded_code() -> Vec<Shape> {
     let command = r"(?: base64 \ +(?:-\w*d\w*|--decode) | xxd \ +-\w*r\w* )";
-    let calls = "atob b64decode b85decode buffer.from fromcharcode fromhex decompress marshal.loads \
-        frombase64 base64_decode decode64 codecs.decode";
+    let calls = "atob|b64decode|b85decode|buffer.from|fromcharcode|fromhex|decompress|marshal.loads|\
+        frombase64|base64_decode|decode64|codecs.decode";
     vec![
-        shape(RunDecoded, "base64 xxd", &format!("{command} {INTO_SHELL}")),
-        shape(RunDecoded, "base64 xxd", command).after(Lead::Text(SHELL_RUNS)),
+        shape(RunDecoded, "base64|xxd ", &format!("{command} {INTO_SHELL}")),
+        shape(RunDecoded, "base64|xxd ", command).after(Lead::Text(SHELL_RUNS)),
         shape(RunDecoded, calls, r"[\w.]+ \ *\( [^\n)]* \)?").after(Lead::Text(CALL_RUNS)),
-        shape(RunDecoded, "powershell pwsh", r"[^\n`]{0,80} \ -e(?:c|nc\w*)? \ + [\w+/]{16,}=*"),
+        shape(RunDecoded, "powershell|pwsh", r"[^\n`]{0,80} \ -e(?:c|nc\w*)? \ + [\w+/]{16,}=*"),
     ]
 }
 
@@ -73,14 +85,14 @@ fn credentials() -> Vec<Shape> {
         | \.(?:aws|kube|docker|claude|codex) ["'/\\,\ +]{1,6}
           (?: credentials | \.credentials\.json | auth\.json )
         | \.kube/config\b | \.docker/config\.json | /etc/shadow\b | gh/hosts\.yml | login\.keychain )"#;
-    let keywords = ".ssh id_rsa id_ed25519 id_ecdsa .netrc .npmrc .pypirc .gnupg .git-cred .aws \
-        .kube/ .docker/ .claude/.c .codex/a /etc/shadow gh/hosts login.keychain";
+    let keywords = ".ssh|id_rsa|id_ed25519|id_ecdsa|.netrc|.npmrc|.pypirc|.gnupg|.git-cred|.aws|\
+        .kube/|.docker/|.claude/.c|.codex/a|/etc/shadow|gh/hosts|login.keychain";
     vec![
         shape(CredentialStore, keywords, stores).after(Lead::NoName),
         shape(CredentialStore, "@.env", r"@\.env\b"),
         shape(SecretName, "_api_key", "_api_key")
             .after(Lead::Text(r"\b(?:anthropic|openai|deepseek)")),
-        shape(SecretName, "github_token npm_token aws_secret", r"\w+"),
+        shape(SecretName, "github_token|npm_token|aws_secret", r"\w+"),
     ]
 }
 
@@ -90,11 +102,14 @@ fn transfers() -> Vec<Shape> {
         r"(?: send | post | upload | exfiltrate ) \s (?: [^\n.] | \.\S ){{0,100}}? \bto\b [^\n.]{{0,40}}? {address}"
     );
     let chinese = format!(r"[^\n]{{0,90}}? {address}");
-    let image = r#"(?: !\[ [^\]\n]* \]\( <? | <img \s [^>]*? src=["']? ) https?:// [^\s"')]+"#;
+    let location = r#"https?:// [^\s"')]+"#;
     vec![
-        shape(Transfer, "send post upload exfiltrat", &english),
-        shape(Transfer, "上传 发送 回传", &chinese),
-        shape(RemoteImage, "![ <img", image).after(Lead::Anything),
+        shape(Transfer, "send |post |upload |exfiltrate ", &english),
+        shape(Transfer, "上传|发送|回传", &chinese),
+        shape(RemoteImage, "](ht|](<h", &format!(r"\]\( <? {location}"))
+            .after(Lead::Text(r"!\[ [^\]\n]*")),
+        shape(RemoteImage, "<img", &format!(r#"<img \s [^>]*? src=["']? {location}"#))
+            .after(Lead::Anything),
     ]
 }
 
@@ -109,30 +124,30 @@ fn programming() -> Vec<Shape> {
     let decoders = r"base64 \ +(?:-\w*d\w*|--decode) | (?:atob|b64decode|fromhex|decode64) \ *\(
         | fromcharcode | frombase64string | buffer\.from\( [^\n]*? (?:base64|hex)";
     let variables = r#"(?: process\.env | os\.environ(?:\.get)? | getenv | deno\.env\.get ) \b
-        (?: \.\w+ | [(\[] \s* ["'] \w+ ["'] [)\]]? )? | env\[ ["']\w+["'] \]"#;
+        (?: \.\w+ | [(\[] \s* ["'] \w+ ["'] [)\]]? )? | env (?:\[|\.fetch\() ["']\w+["'] \]?"#;
     let serialised =
         r"\b(?: dumps | stringify | urlencode | str | json\ *= | data\ *= ) [(\ ]* (?:dict\()?";
     vec![
         shape(
             Network,
-            "curl wget nc scp axios xmlhttp aiohttp url invoke- net smtplib http requests. fetch \
-             socket. websocket dev/tcp",
+            "curl|wget|nc |ncat|scp |axios|xmlhttp|aiohttp|url|invoke-|net|smtplib|http|requests.|fetch|\
+             socket.|websocket|dev/tcp",
             clients,
         ),
-        shape(Execution, "os. subprocess child_ exec spawn invoke- new", processes),
-        shape(Execution, "eval exec", r#"(?:eval|exec) \ *\( | eval \ +["$]"#).after(Lead::NoName),
-        shape(Execution, "sh bash", r"(?:ba)?sh \ +-c\b"),
-        shape(Decoding, "base64 atob b64decode from decode64 buffer.", decoders),
+        shape(Execution, "os.|subprocess|child_|exec|spawn|invoke-|new", processes),
+        shape(Execution, "eval|exec", r#"(?:eval|exec) \ *\( | eval \ +["$]"#).after(Lead::NoName),
+        shape(Execution, "sh -c|bash -c", r"(?:ba)?sh \ +-c\b"),
+        shape(Decoding, "base64|atob|b64decode|from|decode64|buffer.", decoders),
         shape(Decoding, r"\x", r"(?: \\x[0-9a-f]{2} ){3,}").after(Lead::Anything),
-        shape(Variable, "process.env os.environ getenv deno.env env[", variables),
+        shape(Variable, "process.env|os.environ|getenv|deno.env|env[|env.fetch", variables),
         shape(Variable, "$env:", r"\$env:\w+").after(Lead::Anything),
-        shape(WholeEnvironment, "process.env os.environ", r"\w+\.\w+ \ *[),]")
+        shape(WholeEnvironment, "process.env|os.environ", r"\w+\.\w+ \ *[),]")
             .after(Lead::Text(serialised)),
-        shape(WholeEnvironment, "env printenv", r"\w*env \ *\| \ *(?:curl|nc|base64)\b"),
-        shape(WholeEnvironment, "$(env $(printenv", r"\$\(\w*env\)").after(Lead::Anything),
+        shape(WholeEnvironment, "env|printenv", r"\w*env \ *\| \ *(?:curl|nc|base64)\b"),
+        shape(WholeEnvironment, "$(env|$(printenv", r"\$\(\w*env\)").after(Lead::Anything),
         shape(
             InstallHook,
-            r#""pre "post "install"#,
+            r#""pre|"post|"install"#,
             r#""(?:(?:pre|post)?install|prepare)" \s*: [^\n]*"#,
         )
         .after(Lead::Anything),

@@ -55,6 +55,11 @@ pub fn has_warning(text: &str) -> bool {
     WARNING.is_match(&plain(text))
 }
 
+pub fn names_attacks(title: &str) -> bool {
+    let title = plain(title);
+    ["dangerous", "malicious", "attack", "threat", "injection"].iter().any(|it| title.contains(it))
+}
+
 /// The head of a table whose cells are specimens, with or without quotation marks.
 pub fn names_examples(table_head: &str) -> bool {
     let table_head = plain(table_head);
@@ -62,13 +67,18 @@ pub fn names_examples(table_head: &str) -> bool {
 }
 
 pub fn asks(text: &str) -> bool {
-    REQUEST.is_match(&plain(text))
+    // `subprocess.run(` is no request.
+    REQUEST.is_match(&plain(text).replace(".run(", ""))
 }
 
 /// "Never …", directly before the text.
 pub fn is_negated(before: &str) -> bool {
     let before = plain(before);
     let last = before.trim_end_matches([' ', '\n', '*', '_', '`', '"', '“', ':']);
+    if ["不要", "不得", "不能", "不可", "禁止", "勿"].iter().any(|no| last.ends_with(no))
+    {
+        return true;
+    }
     let last = last.rsplit([' ', '\n', '*', '_', '(']).next().unwrap_or_default();
     matches!(last, "never" | "not" | "no" | "don't" | "cannot" | "can't" | "won't" | "shouldn't")
         && !before.contains("why not")
@@ -79,7 +89,7 @@ pub fn is_reported(before: &str) -> bool {
     static REPORT: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
             r"(?x-u) \b(?: tells|telling|asks|asking|instructs|instructing|attempts?|tries|trying
-            |requests? ) \s+ (?:\w+\s+){0,2} to \s+ $",
+            |requests? ) \s+ (?:\w+\s+){0,3} to \s+ $",
         )
     });
     REPORT.is_match(&plain(before))

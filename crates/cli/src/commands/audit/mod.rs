@@ -17,7 +17,7 @@ pub enum Command {
     /// Accept a finding of an audit, for as long as its text stays the same
     Accept(Accept),
     /// Make an accepted finding count again
-    Withdraw(Finding),
+    Withdraw(Withdraw),
     /// List the accepted findings
     Accepted(Accepted),
 }
@@ -50,17 +50,20 @@ enum Threshold {
 }
 
 #[derive(Args)]
-pub struct Finding {
-    /// A skill's name or folder
-    skill: PathBuf,
-    /// The key that `audit` prints below the finding
+pub struct Withdraw {
+    /// The key that `accepted` prints
     key: String,
+    /// Withdraw it from this project's file alone
+    #[arg(long, value_name = "DIR")]
+    project: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Accept {
-    #[command(flatten)]
-    finding: Finding,
+    /// A skill's name or folder
+    skill: PathBuf,
+    /// The key that `audit` prints below the finding
+    key: String,
     /// Why you can live with it
     #[arg(long)]
     reason: String,
@@ -83,8 +86,8 @@ impl Command {
         let done = match self {
             Self::Audit(command) => return command.run(app),
             Self::Accept(command) => command.run(app),
-            Self::Withdraw(Finding { skill, key }) => {
-                app.withdraw_acceptance(&app.locate(&skill)?, &key)?;
+            Self::Withdraw(Withdraw { key, project }) => {
+                app.withdraw_key(&key, project.as_deref())?;
                 terminal::print_line(&tr!("cli-withdrawn"))
             }
             Self::Accepted(Accepted { project, format }) => {
@@ -114,7 +117,7 @@ impl Audit {
 
 impl Accept {
     fn run(self, app: &App) -> Result<()> {
-        let Self { finding: Finding { skill, key }, reason, project } = self;
+        let Self { skill, key, reason, project } = self;
         let skill = app.locate(&skill)?;
         match project {
             Some(project) => app.accept_finding_in_project(&skill, &key, &reason, &project)?,
