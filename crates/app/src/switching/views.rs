@@ -38,7 +38,7 @@ pub struct SettingsEdit {
     pub created: bool,
     /// Such as `skillOverrides.deploy`.
     pub keys: Vec<String>,
-    /// Only the lines that change, each starting with `-` or `+`. A long one ends in a count.
+    /// A line for each old and new value, starting with `-` or `+`. A long one ends in a count.
     pub diff: String,
 }
 

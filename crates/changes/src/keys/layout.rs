@@ -8,7 +8,7 @@ pub(super) fn without_bom(text: &str) -> &str {
     text.strip_prefix(BOM).unwrap_or(text)
 }
 
-/// `edited`, in which every line that it shares with `original` ends as it did there.
+/// `edited`, in which every line that it keeps or changes of `original` ends as it did there.
 pub(super) fn like(original: &str, edited: &str) -> String {
     let body = without_bom(original);
     let (old, new): (Vec<_>, Vec<_>) = (body.lines().collect(), edited.lines().collect());
@@ -18,7 +18,7 @@ pub(super) fn like(original: &str, edited: &str) -> String {
 
     let mut ends = vec![usual; new.len()];
     for operation in capture_diff_slices(Algorithm::Myers, &old, &new) {
-        if let (DiffTag::Equal, from, to) = operation.as_tag_tuple() {
+        if let (DiffTag::Equal | DiffTag::Replace, from, to) = operation.as_tag_tuple() {
             for (from, to) in from.zip(to).filter(|&(from, _)| !old_ends[from].is_empty()) {
                 ends[to] = old_ends[from];
             }

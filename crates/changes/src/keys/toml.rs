@@ -7,7 +7,9 @@ use skillmark_messages::tr;
 use toml_edit::ser::ValueSerializer;
 use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, TableLike};
 
-use super::toml_comments::{keep_comments_of, remove_keeping_comments, text_of};
+use super::toml_comments::{
+    keep_comments_of, remove_keeping_comments, split_after_comments, text_of,
+};
 use super::{Field, Syntax};
 
 pub(super) struct Toml {
@@ -50,8 +52,9 @@ impl Toml {
 
     /// A table that follows everything else, the file's closing comments included.
     fn closing_table(&mut self) -> Table {
-        let mut above = text_of(Some(self.document.trailing())).to_owned();
-        self.document.set_trailing("");
+        let (comments, blank) = split_after_comments(text_of(Some(self.document.trailing())));
+        let (mut above, blank) = (comments.to_owned(), blank.to_owned());
+        self.document.set_trailing(blank);
         if !above.is_empty() && !above.ends_with('\n') {
             above.push('\n');
         }

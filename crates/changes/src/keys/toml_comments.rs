@@ -5,16 +5,16 @@ use toml_edit::{Array, DocumentMut, RawString, Table};
 
 /// Hands the comments above and inside a removed table to whatever followed it.
 pub(super) fn keep_comments_of(removed: &Table, document: &mut DocumentMut) {
-    let mut spaces = vec![removed.decor().prefix(), removed.decor().suffix()];
+    let mut spaces = vec![removed.decor().suffix()];
     for (keys, value) in removed.get_values() {
         spaces.extend([
             keys.last().and_then(|key| key.leaf_decor().prefix()),
             value.decor().suffix(),
         ]);
     }
-    let with_comment = spaces.into_iter().map(text_of).filter(|space| space.contains('#'));
-    let comments: String =
-        with_comment.map(|it| format!("{}\n", it.trim_start_matches(' ').trim_end())).collect();
+    let above = split_after_comments(text_of(removed.decor().prefix())).0;
+    let inside = spaces.into_iter().map(text_of).filter(|space| space.contains('#'));
+    let comments = inside.fold(above.to_owned(), |all, it| all + it.trim() + "\n");
     if comments.is_empty() {
         return;
     }
@@ -52,6 +52,12 @@ pub(super) fn remove_keeping_comments(items: &mut Array, index: usize) {
         Some(next) => next.set_prefix(before(text_of(next.prefix()))),
         None => items.set_trailing(before(text_of(Some(items.trailing())))),
     }
+}
+
+/// The lines up to the last comment, and the blank ones after it.
+pub(super) fn split_after_comments(space: &str) -> (&str, &str) {
+    let line_end = |from| space[from..].find('\n').map_or(space.len(), |at| from + at + 1);
+    space.split_at(space.rfind('#').map_or(0, line_end))
 }
 
 pub(super) fn text_of(raw: Option<&RawString>) -> &str {

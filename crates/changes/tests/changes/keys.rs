@@ -157,6 +157,21 @@ fn removing_a_key_keeps_the_comments_around_it() {
 }
 
 #[test]
+fn uneven_line_ends_and_closing_blanks_come_back() {
+    for (name, before, wanted) in [
+        ("s.json", "{\r\n  \"b\": 1,\r\n  \"theme\": \"dark\"\n}\r\n", off("a")),
+        ("c.toml", "theme = 'dark'\n\n\n", rule("/a", Some(false))),
+        ("c.toml", "theme = 'dark'\r\n\n  # The end  \n\n", rule("/a", Some(false))),
+    ] {
+        let scratch = Scratch::new();
+        scratch.put(name, before);
+        scratch.put(name, &scratch.set_keys(name, &[wanted]).unwrap().replace("dark", "light"));
+        scratch.undo(None).unwrap();
+        assert_eq!(scratch.read(name).unwrap(), before.replace("dark", "light"));
+    }
+}
+
+#[test]
 fn a_file_that_was_made_is_deleted_unless_it_has_gained_something() {
     let scratch = Scratch::new();
     scratch.set_keys("new/s.json", &[off("a")]).unwrap();

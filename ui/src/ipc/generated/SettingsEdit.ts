@@ -10,6 +10,6 @@ created: boolean,
  */
 keys: Array<string>, 
 /**
- * Only the lines that change, each starting with `-` or `+`. A long one ends in a count.
+ * A line for each old and new value, starting with `-` or `+`. A long one ends in a count.
  */
 diff: string, };
