@@ -106,7 +106,7 @@ no-description = No description
 card-tokens = { $tokens } tokens
 usage = Usage
 usage-unknown = unknown
-usage-unknown-text = Unknown: no transcripts were read
+usage-unknown-text = unknown: no transcripts
 usage-uses =
     { $count ->
         [0] never used
@@ -336,6 +336,7 @@ view-unused = Never used
 view-off = Turned off
 view-clashes = Name clashes
 view-overlaps = Overlaps
+count-or-more = { $count }+
 
 over-budget-headline = { $text }.
 over-budget =
@@ -371,7 +372,7 @@ trim-size = Characters in full, of { $limit }
 trim-squeezed = Skills that lose text to the budget
 
 column-listed = Listed as
-column-cost = Cost in characters
+column-cost = Characters sent
 column-why = Why
 column-switch = Switch
 cost-of = { $cost } of { $wanted }
@@ -444,6 +445,7 @@ switch-blocked = Cannot be switched
 switch-unchanged = Already as you ask
 switch-keeps-rest = Everything else in the settings stays as it is, comments too. You can undo this.
 switch-nothing = Nothing needed changing
+done = Done
 undo = Undo
 undone = Undone
 
@@ -521,7 +523,7 @@ start-at-login-text = Watch my skills from the moment I log in.
 
 settings-context = Context and usage
 read-usage = Count how often skills are used
-read-usage-text = Reads your agents’ transcripts on this computer, and keeps only counts and dates. Turning this off deletes them.
+read-usage-text = Reads your agents’ transcripts and keeps only counts and dates. Off forgets the counts.
 context-window = Context window
 context-window-text = An agent’s budget for listing skills is a share of its model’s window.
 context-window-usual = Each agent’s usual size

@@ -103,7 +103,7 @@ test("an agent with no switch says what a move would affect, and offers nothing"
 
 test("unknown usage is never listed as never used", async () => {
   const { press } = await openContext();
-  await press("radio", "Never used 0");
+  await press("radio", "Never used");
 
   expect(await screen.findByText("Usage is unknown")).toBeVisible();
 });

@@ -76,6 +76,7 @@ test("a rule is explained only when asked", async () => {
       advice: "",
       bad: "[]",
       good: "",
+      has_fix: false,
     }),
   });
   await find("region", "To reach Tested");

@@ -22,6 +22,15 @@ export interface Option<V> {
   content?: ReactNode;
 }
 
+export function countedOption<V>(value: V, label: string, count?: string): Option<V> {
+  const content = (
+    <>
+      {label} {count && <span className="count">{count}</span>}
+    </>
+  );
+  return { value, label, content };
+}
+
 interface Props<V> {
   label: string;
   options: Option<V>[];

@@ -23,6 +23,8 @@ test("a near miss does not round up to all", () => {
 test("only a path inside the home folder is shortened", () => {
   expect(shortPath("/home/ada/.claude/skills", "/home/ada/")).toBe("~/.claude/skills");
   expect(shortPath("/home/adam/skills", "/home/ada")).toBe("/home/adam/skills");
+  expect(shortPath("/mnt/home/ada/x", "/home/ada")).toBe("/mnt/home/ada/x");
+  expect(shortPath("It is off in /a (b)/x.json.", "/a (b)")).toBe("It is off in ~/x.json.");
   expect(shortPath("/srv/skills", "/")).toBe("/srv/skills");
   expect(shortPath("/srv/skills", null)).toBe("/srv/skills");
 });

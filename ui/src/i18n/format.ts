@@ -23,11 +23,12 @@ export function formatSize(bytes: number): string {
   return t("size-mib", { size: bytes / 1024 ** 2 });
 }
 
-export function shortPath(path: string, home: string | null): string {
+/** Writes the home folder as `~`, in a path or in a sentence that names some. */
+export function shortPath(text: string, home: string | null): string {
   const base = home?.replace(/[/\\]+$/, "");
-  if (!base || !path.startsWith(base)) return path;
-  const rest = path.slice(base.length);
-  return /^([/\\]|$)/.test(rest) ? `~${rest}` : path;
+  if (!base) return text;
+  const literal = base.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  return text.replace(new RegExp(`(^|\\s)${literal}(?=[/\\\\]|$)`, "g"), "$1~");
 }
 
 const ISO_8601 = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d)?)?$/;

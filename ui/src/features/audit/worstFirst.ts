@@ -5,13 +5,15 @@ const ORDER: AuditStatus[] = ["fail", "warn", "info", "pass"];
 
 export const isFlagged = (status: AuditStatus) => status === "fail" || status === "warn";
 
-/** Accepted findings keep their group's place, so that accepting one does not move the page. */
+/**
+ * Groups with something to read come first. An accepted finding keeps its group's place, so that
+ * accepting it does not move the page.
+ */
 export function worstFirst(groups: AuditGroup[]): AuditGroup[] {
   const rank = ({ verdict, checks }: AuditGroup) => {
-    const flags: AuditStatus[] = checks
-      .flatMap(({ hits }) => hits.map(({ status }) => status))
-      .filter(isFlagged);
-    return ORDER.findIndex((status) => status === verdict || flags.includes(status));
+    const hits = checks.flatMap((check) => check.hits);
+    const worst = ORDER.find((it) => isFlagged(it) && hits.some(({ status }) => status === it));
+    return worst ? ORDER.indexOf(worst) : ORDER.length + ORDER.indexOf(verdict);
   };
   return [...groups].sort((a, b) => rank(a) - rank(b));
 }

@@ -1,14 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { Segments } from "../../components/Choices";
 import { SearchBox } from "../../components/Fields";
-import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
 import type { SwitchPosition } from "../../ipc/generated/SwitchPosition";
 import { amend } from "../../navigation/history";
-import type { ContextRoute, ContextView } from "../../navigation/routes";
+import type { ContextRoute } from "../../navigation/routes";
 import { SwitchDialog } from "../switching/SwitchDialog";
 import { Budget } from "./Budget";
 import { Clashes, NotLoading } from "./Conflicts";
@@ -18,6 +16,7 @@ import { SelectionBar } from "./SelectionBar";
 import { SkillTable } from "./SkillTable";
 import { TrimDialog } from "./TrimDialog";
 import { useSelection } from "./useSelection";
+import { ViewChips } from "./ViewChips";
 
 interface Props {
   report: ContextReport;
@@ -39,31 +38,15 @@ export function Report({ report, route, isOutdated }: Props) {
   const ask = (skills: string[], position: SwitchPosition) => setAsked({ skills, position });
   const overlaps = useQuery(read("overlaps"));
 
-  const views: [ContextView, string, number | undefined][] = [
-    ["listing", t("view-listing"), tables.listing.length],
-    ["unused", t("view-unused"), tables.unused.length],
-    ["off", t("view-off"), tables.off.length],
-    ["clashes", t("view-clashes"), report.clashes.length],
-    ["unloadable", t("filter-wont_load"), report.unloadable.length + report.problems.length],
-    ["overlaps", t("view-overlaps"), overlaps.data?.pairs.length],
-  ];
   return (
     <div className="context" aria-busy={isOutdated} inert={isOutdated}>
       <Budget report={report} onTrim={() => amend({ ...route, trim: true })} />
       <div className="context-bar">
-        <Segments
-          look="chips"
-          label={t("context-views")}
-          options={views.map(([value, label, count]) => ({
-            value,
-            label,
-            content: (
-              <>
-                {label} {count !== undefined && <span className="count">{formatCount(count)}</span>}
-              </>
-            ),
-          }))}
-          value={view}
+        <ViewChips
+          report={report}
+          tables={tables}
+          overlaps={overlaps.data}
+          view={view}
           onChange={(chosen) => amend({ ...route, view: chosen })}
         />
         {table && (

@@ -4,12 +4,14 @@ import { t } from "../../i18n/messages";
 import type { ContextRow } from "../../ipc/generated/ContextRow";
 import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
+import { useShortPath } from "../marks/Path";
 import { usageInFull, usesOf } from "../marks/usage";
 import { fateLook, fateOf } from "./fates";
 
 /** `costliest` is the cost that fills the bar. */
 export function SkillCells({ row, costliest }: { row: ContextRow; costliest: number }) {
-  const { id, name, listed, reason, line, cost, wanted, usage } = row;
+  const { id, name, listed, line, cost, wanted, usage } = row;
+  const reason = useShortPath()(row.reason ?? "");
   const fate = fateOf(row);
   const width = (amount: number) => `${(amount / Math.max(costliest, 1)) * 100}%`;
   const link = (
@@ -23,7 +25,7 @@ export function SkillCells({ row, costliest }: { row: ContextRow; costliest: num
     return (
       <>
         {link}
-        <td className="soft" title={reason ?? undefined}>
+        <td className="soft" title={reason}>
           {reason}
         </td>
       </>
@@ -32,10 +34,10 @@ export function SkillCells({ row, costliest }: { row: ContextRow; costliest: num
   return (
     <>
       {link}
-      <td title={reason ?? undefined}>
+      <td title={reason}>
         <Pill look={fateLook[fate]}>{t(`listed-${listed}`)}</Pill>
       </td>
-      <td>
+      <td title={reason}>
         {wanted === 0 ? (
           <span className="soft">{reason}</span>
         ) : (

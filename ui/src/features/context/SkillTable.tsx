@@ -10,7 +10,7 @@ import { useScrollMemory } from "../../navigation/useScrollMemory";
 import { Spacer, TABLE_ROW_HEIGHT } from "../library/CardTable";
 import { SwitchMenu } from "../switching/SwitchMenu";
 import { usePositions } from "../switching/switches";
-import type { TableView } from "./rows";
+import { isUsageKnown, type TableView } from "./rows";
 import { SkillCells } from "./SkillCells";
 import type { Selection } from "./useSelection";
 
@@ -115,7 +115,7 @@ function NoRows({ view, report, isSearching }: Pick<Props, "view" | "report" | "
       <Empty icon={FolderSearch} title={t("empty-group-title")} text={t("empty-group-text")} />
     );
   }
-  if (report.skills.every(({ usage }) => usage.kind === "unknown")) {
+  if (!isUsageKnown(report)) {
     const text = t("unused-unknown-text", { agent });
     return <Empty icon={CircleHelp} title={t("unused-unknown-title")} text={text} />;
   }

@@ -12,6 +12,10 @@ export function rowsByView({ skills, disabled }: ContextReport): Record<TableVie
   return { listing, unused: listing.filter(isUnused), off: disabled.map(rowOfDisabled) };
 }
 
+export function isUsageKnown({ skills }: ContextReport): boolean {
+  return skills.some(({ usage }) => usage.kind === "counted");
+}
+
 export function matching(rows: ContextRow[], search: string): ContextRow[] {
   const wanted = search.trim().toLowerCase();
   return rows.filter(({ name }) => name.toLowerCase().includes(wanted));

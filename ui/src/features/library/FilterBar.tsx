@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Dropdown, Segments } from "../../components/Choices";
+import { countedOption, Dropdown, Segments } from "../../components/Choices";
 import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
@@ -30,21 +30,17 @@ export function FilterBar({ filters, onChange }: Props) {
   // Each count is what choosing that chip would show, within the present group, level and search.
   const query = { ...filters, filter: "all", sort: "attention", offset: 0, limit: 0 } as const;
   const { data } = useQuery({ ...read("library", { query }), placeholderData: keepPreviousData });
+  // "Never used 0" would claim too much where use is merely unknown.
+  const isOffered = (filter: Filter) =>
+    filter !== "never_used" || filter === filters.filter || !!data?.counts.never_used;
   return (
     <div className="filter-bar">
       <Segments
         look="chips"
         label={t("library-filter")}
-        options={FILTERS.map((filter) => ({
-          value: filter,
-          label: t(`filter-${filter}`),
-          content: (
-            <>
-              {t(`filter-${filter}`)}{" "}
-              {data && <span className="count">{formatCount(data.counts[filter])}</span>}
-            </>
-          ),
-        }))}
+        options={FILTERS.filter(isOffered).map((filter) =>
+          countedOption(filter, t(`filter-${filter}`), data && formatCount(data.counts[filter])),
+        )}
         value={filters.filter}
         onChange={(filter) => onChange({ filter })}
       />

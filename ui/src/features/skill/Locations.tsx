@@ -7,7 +7,7 @@ import type { AgentLocation } from "../../ipc/generated/AgentLocation";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import type { SwitchRequest } from "../../ipc/generated/SwitchRequest";
 import { loadLook } from "../marks/looks";
-import { Path } from "../marks/Path";
+import { Path, useShortPath } from "../marks/Path";
 import { SwitchDialog } from "../switching/SwitchDialog";
 import { SwitchMenu } from "../switching/SwitchMenu";
 import { usePositions } from "../switching/switches";
@@ -49,6 +49,7 @@ function Agent({ id, places: { best, all }, onAsk }: AgentProps) {
   const { agent, state, limit, scope } = best;
   const name = best.agent_name ?? agent ?? t("location-no-agent");
   const positions = usePositions(agent ?? "")(scope === "plugin");
+  const short = useShortPath();
   const canSwitch = best.in_use && (state === "active" || state === "disabled");
   return (
     <li className="block">
@@ -64,15 +65,16 @@ function Agent({ id, places: { best, all }, onAsk }: AgentProps) {
           />
         )}
       </div>
+      <p className="soft small">{t(`scope-${scope}`)}</p>
       <FoldedList items={all} first={3} className="locations">
         {(location, index) => (
           <li key={index} className="location">
             <Path>{location.path}</Path>
-            <div className="inline soft small">
-              {t(`scope-${location.scope}`)}
-              {location.state !== state && <State location={location} />}
-            </div>
-            {location.reason !== null && <p>{location.reason}</p>}
+            {location.scope !== scope && (
+              <p className="soft small">{t(`scope-${location.scope}`)}</p>
+            )}
+            {location.state !== state && <State location={location} />}
+            {location.reason !== null && <p>{short(location.reason)}</p>}
           </li>
         )}
       </FoldedList>

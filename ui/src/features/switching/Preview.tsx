@@ -13,6 +13,7 @@ import "./Preview.css";
 
 export function Preview({ preview }: { preview: SwitchPreview }) {
   const { switched, siblings, unchanged, blocked, notes, files } = preview;
+  const short = useShortPath();
   const reasons = [...new Set(blocked.map(({ reason }) => reason))];
   const agent = switched[0]?.agent_name ?? "";
   return (
@@ -32,7 +33,7 @@ export function Preview({ preview }: { preview: SwitchPreview }) {
                   title={t("switch-blocked")}
                   skills={blocked.filter((it) => it.reason === reason).map(({ skill }) => skill)}
                 />
-                <p>{reason}</p>
+                <p>{short(reason)}</p>
               </Banner>
             </li>
           )}
@@ -40,7 +41,7 @@ export function Preview({ preview }: { preview: SwitchPreview }) {
       )}
       <Names title={t("switch-unchanged")} skills={unchanged} />
       {notes.map((note) => (
-        <Banner key={note}>{note}</Banner>
+        <Banner key={note}>{short(note)}</Banner>
       ))}
       {files.map((file) => (
         <Edit key={file.path} edit={file} />

@@ -10,20 +10,23 @@ import "./Pane.css";
 
 export function FileDiff({ file: { path, action, hunks } }: { file: ChangedFile }) {
   const rows = useMemo(() => hunks && rowsOfHunks(hunks), [hunks]);
-  return <Diff title={path} note={t(`file-action-${action}`)} rows={rows} />;
+  const lines = hunks?.flatMap((hunk) => hunk.lines) ?? [];
+  const count = (kind: Row["kind"]) => lines.filter((line) => line.kind === kind).length;
+  const counts = hunks && t("diff-counts", { added: count("added"), removed: count("removed") });
+  return <Diff title={path} note={t(`file-action-${action}`)} aside={counts} rows={rows} />;
 }
 
 interface Props {
   title: string;
   /** What happens to the file as a whole. */
   note: string;
+  aside?: string | null;
   /** `null` for a file that is not text. */
   rows: Row[] | null;
 }
 
 /** One file's changed lines, with invisible characters made visible. */
-export function Diff({ title, note, rows }: Props) {
-  const count = (kind: Row["kind"]) => rows?.filter((it) => it.kind === kind && it.label).length;
+export function Diff({ title, note, aside, rows }: Props) {
   return (
     <section className="diff pane panel" aria-label={title}>
       <div className="pane-header">
@@ -31,11 +34,7 @@ export function Diff({ title, note, rows }: Props) {
           <VisibleText text={title} />
         </strong>
         <Tag>{note}</Tag>
-        {rows && (
-          <span className="count small">
-            {t("diff-counts", { added: count("added") ?? 0, removed: count("removed") ?? 0 })}
-          </span>
-        )}
+        {aside && <span className="count small">{aside}</span>}
       </div>
       {rows?.length ? (
         <Lines rows={rows} />

@@ -50,7 +50,9 @@ export function rowsOfSignedLines(diff: string): Row[] {
     .split("\n")
     .flatMap((line): Row[] => {
       if (!/^[+-]/.test(line)) return [{ label: "", kind: "heading", text: line }];
-      return rowsOfDiff([{ kind: line[0] === "+" ? "added" : "removed", text: line.slice(1) }]);
+      return rowsOfDiff([
+        { kind: line[0] === "+" ? "added" : "removed", text: line.slice(1).trimStart() },
+      ]);
     });
 }
 
