@@ -3,15 +3,23 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { choose } from "./harness/choose.js";
 import { Desktop } from "./harness/desktop.js";
 import { eventually } from "./harness/eventually.js";
 import { CLAUDE_SKILLS } from "./harness/home.js";
+import {
+  crowdTheListing,
+  recordSomeUses,
+  UPDATED_SKILL,
+  updateAPlugin,
+} from "./harness/showcase.js";
 
 const output = resolve(process.argv[2]);
 mkdirSync(output, { recursive: true });
 
 for (const theme of ["Light", "Dark"]) {
   await Desktop.with(async (desktop) => {
+    recordSomeUses(desktop.home);
     const { page } = await desktop.open();
     const capture = async (screen) => {
       const file = join(output, `${screen}-${theme.toLowerCase()}.png`);
@@ -21,10 +29,14 @@ for (const theme of ["Light", "Dark"]) {
     };
     await page.click("Settings", "nav");
     await page.setPreference(theme, { theme: theme.toLowerCase() });
+    await choose(page, "Context window", "200,000 tokens");
     await page.click("Library", "nav");
     await page.shows("Try the examples");
     await capture("welcome");
     await tour(page, await installExamples(desktop), capture);
+    await page.click("Close", "[role=dialog]");
+    await tourContext(desktop, capture);
+    await tourAudit(desktop, capture);
   });
 }
 
@@ -81,6 +93,40 @@ async function tour(page, { best, stale, waiting }, capture) {
   await page.click(/^Review /, "main");
   await page.shows("Your name", "[role=dialog]");
   await capture("approve");
+}
+
+async function tourContext({ home, page }, capture) {
+  crowdTheListing(home);
+  await page.click("Library", "nav");
+  await page.shows("without a description");
+  await capture("library-over-budget");
+  await page.click("Context", "nav");
+  await page.shows("used 1×");
+  await capture("context");
+  await page.click("Review a trim");
+  await page.shows("settings.json", "[role=dialog]");
+  await capture("trim");
+  await page.click("Cancel", "[role=dialog]");
+  await page.click("Overlaps");
+  await capture("overlaps");
+}
+
+async function tourAudit(desktop, capture) {
+  const { page } = desktop;
+  await updateAPlugin(desktop);
+  await page.click("Dismiss", "[aria-label=Notices]");
+  await page.click("Inbox", "nav");
+  await page.shows("Adds ", ".inbox-row");
+  await capture("inbox-changed");
+  await page.click(UPDATED_SKILL, ".inbox-row");
+  await page.click(/^Changes/, "[role=tablist]");
+  await page.shows("Mark as seen");
+  await capture("changes");
+  await page.click("Audit", "[role=tablist]");
+  await page.shows("What it can do");
+  await capture("audit");
+  await page.click(/^Accept the finding/);
+  await capture("accept");
 }
 
 /** Waits until nothing loads or moves, and the page reads the same twice. */
