@@ -95,6 +95,7 @@ cause-caution = Worth a look
 cause-stale = Stale results
 cause-incomplete = Results that miss new cases
 cause-wont-load = Won’t load
+cause-ageing = About to lose a level
 cause-review = Goldens to review
 cause-broken = Unreadable results and approvals
 cause-shadowed = Shadowed by another skill
@@ -133,7 +134,7 @@ changes-moved-on = The skill changed again while you were looking, so it is not 
 
 agent-started = Only a person can do this, and an agent started this process ({ $variable } is set).
 agent-started-hint = Quit Skillmark and open it yourself, from your desktop’s menu or a terminal of your own, or run “skillmark approve” there.
-read-only = This skill lies in a folder that its agent or administrator rewrites, so Skillmark leaves it as it is. Approve goldens in a copy of your own.
+read-only = This skill lies in a folder that its agent or administrator rewrites, so Skillmark leaves it as it is.
 golden-unknown = { $skill } has no golden named { $golden }.
 golden-unknown-hint = { $count ->
         [0] A golden is a folder in goldens/ with an input and an output file.

@@ -112,7 +112,9 @@ fn watch(handle: &AppHandle) -> Monitor {
             CoreEvent::ScanProgressed { .. } | CoreEvent::SearchExtended => {}
             CoreEvent::LibraryChanged => tray.refresh(),
             CoreEvent::SettingsChanged => autostart::follow_preference(&events),
-            CoreEvent::WentStale { alert } | CoreEvent::GainedRisk { alert } => {
+            CoreEvent::WentStale { alert }
+            | CoreEvent::GainedRisk { alert }
+            | CoreEvent::LevelDropped { alert } => {
                 notifications::show(&events, alert);
             }
         }

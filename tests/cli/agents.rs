@@ -236,3 +236,13 @@ fn settings_add_an_agent_or_replace_one() {
     assert_eq!(column(&report["skills"], "name"), ["brew", "new"]);
     assert_eq!([state(&report, "brew", "kettle"), state(&report, "new", "gemini")], ["active"; 2]);
 }
+
+#[test]
+fn opencodes_settings_add_folders() {
+    for skills in [json!(["~/team", "https://example.com/skills"]), json!({"paths": ["~/team"]})] {
+        let home = TestHome::new();
+        home.skill("team/drinks/brew");
+        home.write_json(".config/opencode/opencode.json", json!({"skills": skills}));
+        assert_eq!(state(&home.json(&["list"]), "brew", "opencode"), "active");
+    }
+}

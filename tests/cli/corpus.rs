@@ -1,21 +1,10 @@
 //! Real skills, from the folder that `SKILLMARK_CORPUS` names.
 
 use std::fs;
-use std::io::{Write, stderr};
-use std::path::PathBuf;
 
 use serde_json::{Map, Value};
 
-use crate::support::{TestHome, column, named};
-
-fn corpus(test: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("SKILLMARK_CORPUS").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        // Unlike `eprintln!`, this is not captured by the test runner.
-        let _ = writeln!(stderr(), "skipped {test}: SKILLMARK_CORPUS is not set");
-    }
-    Some(fs::canonicalize(folder?).unwrap())
-}
+use crate::support::{TestHome, column, corpus, named};
 
 #[test]
 fn every_skill_is_listed_with_the_fields_that_yaml_gives() {

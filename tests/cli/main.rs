@@ -3,12 +3,20 @@
 
 mod agents;
 mod approve;
+mod audit;
+mod collection;
+mod context;
+mod copy;
 mod corpus;
 mod data_folder;
 mod doctor;
 mod finding;
+mod fixes;
+mod gate;
 mod limits;
 mod malformed;
+mod manual;
+mod misses;
 mod nodes;
 mod output;
 mod plugins;
@@ -16,4 +24,6 @@ mod reading;
 mod results;
 mod seals;
 mod support;
+mod switching;
 mod undo;
+mod usage;

@@ -126,7 +126,6 @@ fn codex_uses_the_highest_version_of_a_plugin() {
 }
 
 #[test]
-#[ignore = "known fault: the pre-release is chosen"]
 fn a_release_beats_its_pre_release() {
     let home = TestHome::new();
     for version in ["1.0.0-beta.2", "1.0.0"] {

@@ -3,14 +3,30 @@
 use std::time::Duration;
 
 use similar::{Change, ChangeTag, DiffOp, TextDiff};
+use skillmark_skill::text::{Text, is_binary};
 
-use crate::views::{DiffKind, DiffLine, Hunk};
+use crate::views::{ChangedFile, DiffKind, DiffLine, FileAction, Hunk};
 
 const CONTEXT_LINES: usize = 3;
 
 /// Every line, changed or not.
 pub fn lines(before: &str, now: &str) -> Vec<DiffLine> {
     compare(before, now).iter_all_changes().map(line).collect()
+}
+
+/// A side is `None` where there is no file. A change of encoding or line ends alone has no hunk.
+pub fn file(path: String, before: Option<&[u8]>, now: Option<&[u8]>) -> ChangedFile {
+    let action = match (before, now) {
+        (None, _) => FileAction::Added,
+        (_, None) => FileAction::Removed,
+        _ => FileAction::Edited,
+    };
+    let text = |side: Option<&[u8]>| {
+        let bytes = side.unwrap_or_default();
+        (!is_binary(bytes)).then(|| Text::decode(bytes.to_vec()).value)
+    };
+    let hunks = text(before).zip(text(now)).map(|(before, now)| hunks(&before, &now));
+    ChangedFile { path, action, hunks }
 }
 
 pub fn hunks(before: &str, now: &str) -> Vec<Hunk> {

@@ -40,6 +40,10 @@ impl Error {
         Self::new(ErrorCode::Refused, message)
     }
 
+    pub(crate) fn read_only() -> Self {
+        Self::refused(tr!("read-only")).with_hint(tr!("edit-read-only-hint"))
+    }
+
     pub(crate) fn not_found(message: String) -> Self {
         Self::new(ErrorCode::NotFound, message)
     }

@@ -1,14 +1,51 @@
-//! What Skillmark changed, and taking it back.
+//! Making a change, what each one did, and taking it back.
 
 use std::collections::HashSet;
 
-use skillmark_changes::{History, Operation, UndoPlan};
+use skillmark_changes::{
+    Action, ChangeSet, FileVersions, History, KEPT_CHANGES, KEPT_DAYS, Operation, UndoPlan,
+};
 
-use crate::{App, Result};
+use crate::views::{ChangedFile, FileAction, HistoryPage, PastChange};
+use crate::{App, Result, diff, shown};
 
 impl App {
+    /// Every write to a user's folders ends here.
+    pub(crate) fn apply(&self, set: &ChangeSet) -> Result<Operation> {
+        let operation = self.changes.apply(set, self.now())?;
+        self.rescan();
+        let forgotten = self.changes.forget_old().map_err(Into::into);
+        if let Err(error) = forgotten.and_then(|it| if it > 0 { self.clean_store() } else { Ok(0) })
+        {
+            tracing::warn!(%error, "old backups were not removed");
+        }
+        Ok(operation)
+    }
+
     pub fn history(&self) -> Result<History> {
         Ok(self.changes.history()?)
+    }
+
+    pub fn history_page(&self) -> Result<HistoryPage> {
+        let History { operations, problems } = self.history()?;
+        Ok(HistoryPage {
+            changes: operations.into_iter().map(past_change).collect(),
+            problems: problems.into_iter().map(|problem| problem.message).collect(),
+            kept_days: KEPT_DAYS,
+            kept_changes: KEPT_CHANGES,
+        })
+    }
+
+    /// What a change did to each of its files.
+    pub fn change_diff(&self, id: u64) -> Result<Vec<ChangedFile>> {
+        let file = |FileVersions { effect, before, after }| {
+            let shown = diff::file(shown(&effect.path), before.as_deref(), after.as_deref());
+            let action = file_action(effect.action);
+            // A side whose bytes are gone would read as a file that was added or removed whole.
+            let is_whole = shown.action == action && (before.is_some() || after.is_some());
+            ChangedFile { action, hunks: shown.hunks.filter(|_| is_whole), path: shown.path }
+        };
+        Ok(self.changes.versions(id)?.into_iter().map(file).collect())
     }
 
     /// With no id, the newest change that is still in effect.
@@ -37,5 +74,19 @@ impl App {
             keep.extend(copy.stored_hashes(self.changes.store())?);
         }
         Ok(self.changes.clean_store(&keep)?)
+    }
+}
+
+fn past_change(operation: Operation) -> PastChange {
+    let Operation { id, time, summary, files, undone_by, final_because, .. } = operation;
+    let files = files.iter().map(|file| (shown(&file.path), file_action(file.action))).collect();
+    PastChange { id, time: time.as_second(), summary, files, undone_by, final_because }
+}
+
+fn file_action(action: Action) -> FileAction {
+    match action {
+        Action::Create => FileAction::Added,
+        Action::Modify => FileAction::Edited,
+        Action::Delete => FileAction::Removed,
     }
 }

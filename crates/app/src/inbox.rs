@@ -59,6 +59,7 @@ fn title(cause: Cause) -> String {
         Cause::Stale => "cause-stale",
         Cause::Incomplete => "cause-incomplete",
         Cause::WontLoad => "cause-wont-load",
+        Cause::Ageing => "cause-ageing",
         Cause::Review => "cause-review",
         Cause::Broken => "cause-broken",
         Cause::Shadowed => "cause-shadowed",

@@ -1,6 +1,7 @@
 //! The one API that the command line and the desktop app call, at the same time, on the same data.
 
 pub mod audit;
+pub mod authoring;
 mod changed;
 pub mod collection;
 pub mod context;
@@ -9,6 +10,7 @@ mod diff;
 mod error;
 mod examples;
 mod files;
+pub mod gate;
 mod goldens;
 mod history;
 mod inbox;

@@ -85,7 +85,8 @@ impl App {
             goldens: Vec::new(),
             files: Vec::new(),
             problems: Vec::new(),
-            read_only: entry.read_only.then(|| tr!("read-only")),
+            fixes: Vec::new(),
+            read_only: self.is_read_only(&entry).then(|| tr!("read-only")),
             card: entry.card.clone(),
             locations: entry.locations.clone(),
             origin: entry.origin.clone(),
@@ -121,6 +122,7 @@ impl App {
             &evidence,
             &Options { now: self.now(), strict: false },
         ));
+        page.fixes = skillmark_checks::fixes::fixes(skill).map(|(fix, _)| fix).collect();
         let Evidence { cases, misses, goldens, results } = evidence;
         let triggers = |should| {
             cases.usable_triggers().filter(|it| it.should_trigger == should).count() as u32
@@ -145,8 +147,12 @@ impl App {
         (page.goldens, page.results) = (goldens, results.newest);
     }
 
-    /// Only a file that the page lists can be read.
     pub fn file(&self, id: &str, path: &str) -> Result<FileContent> {
+        Ok(files::read(&self.path_of_file(id, path)?))
+    }
+
+    /// Only a file that the page lists can be read.
+    pub(crate) fn path_of_file(&self, id: &str, path: &str) -> Result<PathBuf> {
         let entry = self.entry(id)?;
         let on_disk = if entry.is_skill() {
             Listing::of(&entry.dir)
@@ -157,7 +163,7 @@ impl App {
         } else {
             suite_files(&entry).iter().find(|file| *file == path).map(|file| entry.dir.join(file))
         };
-        Ok(files::read(&on_disk.ok_or_else(|| Error::not_found(tr!("path-missing", path = path)))?))
+        on_disk.ok_or_else(|| Error::not_found(tr!("path-missing", path = path)))
     }
 
     pub fn folder_of(&self, id: &str) -> Result<PathBuf> {
@@ -172,7 +178,11 @@ impl App {
 
     pub(crate) fn entry(&self, id: &str) -> Result<Entry> {
         let located = lock(&self.located).get(id).cloned();
-        let entry = located.map_or_else(|| self.index.entry(id), |entry| Ok(Some(entry)))?;
+        // A watched index is kept true, while what was located once grows old.
+        let entry = match located {
+            Some(entry) if !self.monitor.is_connected() => Some(entry),
+            located => self.index.entry(id)?.or(located),
+        };
         entry.filter(|entry| entry.dir.exists()).ok_or_else(|| Error::not_found(tr!("skill-gone")))
     }
 }

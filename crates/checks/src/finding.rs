@@ -60,6 +60,8 @@ pub struct Explanation {
     pub summary: String,
     pub why: String,
     pub advice: String,
+    /// `doctor --fix` can mend some of its findings.
+    pub has_fix: bool,
     /// An example that the rule flags, and the same one mended.
     pub bad: String,
     pub good: String,

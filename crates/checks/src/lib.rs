@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod collection;
 mod finding;
+pub mod fixes;
 mod levels;
 pub mod listing;
 mod margin;
@@ -11,7 +12,10 @@ mod prose;
 mod risk;
 
 pub use finding::{Explanation, Finding, Level, Score, Severity};
-pub use levels::{Options, body_tokens, explain, rule_ids, score};
+pub use levels::{
+    Deadline, Options, body_tokens, explain, fold_line, is_valid_name, miss_deadline,
+    next_deadline, rule_ids, score, tokens,
+};
 
 /// Compiles one of our own patterns.
 fn pattern(source: &str) -> regex::Regex {

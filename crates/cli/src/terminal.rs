@@ -184,6 +184,15 @@ pub fn ask(question: &str) -> Result<String> {
     }
 }
 
+/// Refuses unless a person at a terminal says yes.
+pub fn confirm(question: &str, may_ask: bool) -> Result<()> {
+    let can_ask = may_ask && is_interactive();
+    if can_ask && matches!(ask(question)?.to_lowercase().as_str(), "y" | "yes") {
+        return Ok(());
+    }
+    Err(Error::refused(tr!("cli-nothing-changed")).with_hint(tr!("cli-yes-hint")))
+}
+
 pub fn ask_secret(question: &str) -> Result<String> {
     print_exact(&format!("{question} "))?;
     // The terminal that the other answers come from, which need not be the controlling one.

@@ -34,8 +34,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // Isolation marks would reach terminals and JSON as invisible characters.
     bundle.set_use_isolating(false);
     let sources = english!(
-        "app", "audit", "cases", "changes", "checks", "cli", "context", "desktop", "evidence",
-        "shared", "skill", "usage"
+        "app", "audit", "author", "cases", "changes", "checks", "cli", "context", "desktop",
+        "evidence", "forms", "gate", "shared", "skill", "usage"
     );
     for source in sources {
         let resource = FluentResource::try_new(source.to_owned())

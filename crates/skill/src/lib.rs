@@ -12,6 +12,7 @@ pub mod listing;
 pub mod names;
 pub mod paths;
 mod problem;
+pub mod resave;
 mod skill;
 pub mod text;
 pub mod yaml;

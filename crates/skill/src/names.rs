@@ -43,6 +43,11 @@ pub fn is_evidence(path: &str) -> bool {
     path == MISSES_MD || matches!(path.split('/').next(), Some(EVALS | GOLDENS))
 }
 
+/// Whether a skill-relative path is a golden's approval, on any kind of file system.
+pub fn is_approval(path: &str) -> bool {
+    matches!(path.to_lowercase().split('/').collect::<Vec<_>>()[..], [GOLDENS, _, "approval.json"])
+}
+
 /// Whether a skill-relative path is part of the subject: what an agent is given in a measurement.
 pub fn is_subject(path: &str) -> bool {
     !is_evidence(path) && !path.split('/').any(|name| is_tool_folder(name) || is_junk(name))

@@ -89,6 +89,32 @@ impl Skill {
         Self { dir, main_file, document, files, folders, outside_links, gaps }
     }
 
+    /// Makes this the skill that it would be if the file at `path` held `bytes`.
+    pub fn assume_file(&mut self, path: &str, bytes: Vec<u8>) {
+        let size = bytes.len() as u64;
+        let text = (!is_binary(&bytes)).then(|| Text::decode(bytes));
+        if path == SKILL_MD || path == self.main_file {
+            self.main_file = path.to_owned();
+            self.document =
+                text.clone().map_or_else(|| Document::unreadable(tr!("not-text")), Document::parse);
+        }
+        let content = text.map_or(Content::Binary, Content::Text);
+        self.assume_no_file(path);
+        let index = self.files.partition_point(|file| file.path.as_str() < path);
+        self.files
+            .insert(index, SkillFile { path: path.to_owned(), size, is_link: false, content });
+        for (end, _) in path.match_indices('/') {
+            if let Err(index) = self.folders.binary_search_by(|it| it.as_str().cmp(&path[..end])) {
+                self.folders.insert(index, path[..end].to_owned());
+            }
+        }
+    }
+
+    pub fn assume_no_file(&mut self, path: &str) {
+        self.files.retain(|file| file.path != path);
+        self.gaps.retain(|gap| gap.path != path);
+    }
+
     pub fn folder_name(&self) -> String {
         paths::file_name(&self.dir)
     }

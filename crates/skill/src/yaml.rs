@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use serde_json::Value as Json;
 use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span};
 use skillmark_messages::tr;
 
@@ -76,6 +77,32 @@ impl Node {
 
     pub fn get(&self, key: &str) -> Option<&Node> {
         self.entry(key).map(|(_, value)| value)
+    }
+
+    /// With every scalar as text.
+    pub fn to_json(&self) -> Json {
+        self.json(false)
+    }
+
+    /// With unquoted numbers and booleans as such.
+    pub fn to_typed_json(&self) -> Json {
+        self.json(true)
+    }
+
+    fn json(&self, typed: bool) -> Json {
+        let entry = |(key, value): &(Node, Node)| {
+            (key.text().map_or_else(|| key.to_json().to_string(), str::to_owned), value.json(typed))
+        };
+        match &self.value {
+            Value::Null => Json::Null,
+            Value::Text { text, plain } => {
+                let literal = (typed && *plain).then(|| text.parse::<Json>().ok()).flatten();
+                // `1.10` is a version, not the number 1.1.
+                literal.filter(|it| *text == format!("{it}")).unwrap_or_else(|| text.clone().into())
+            }
+            Value::List(items) => items.iter().map(|item| item.json(typed)).collect(),
+            Value::Map(entries) => entries.iter().map(entry).collect(),
+        }
     }
 }
 

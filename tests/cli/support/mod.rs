@@ -1,10 +1,12 @@
 //! What the tests share.
 
+mod corpus;
 mod home;
 mod run;
 pub mod samples;
 mod terminal;
 
+pub use corpus::corpus;
 pub use home::{NOW, TestHome};
 pub use run::{Run, column, failures, finding, location, named, state};
 pub use terminal::{APPROVER, Terminal};

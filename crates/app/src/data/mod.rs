@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use skillmark_checks::Deadline;
 use skillmark_evidence::goldens::KnownApproval;
 use skillmark_skill::Environment;
 use skillmark_skill::agents::Agent;
@@ -67,6 +68,8 @@ pub struct Seen {
     pub suites: BTreeMap<String, String>,
     /// The keys of the new risks that the user has been told of.
     pub risks: BTreeSet<String>,
+    /// The superskills' folders, each with when time alone will lower its level.
+    pub deadlines: BTreeMap<String, Deadline>,
 }
 
 impl DataFolder {

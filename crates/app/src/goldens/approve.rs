@@ -63,7 +63,7 @@ impl App {
                 set.require_unchanged(skill.dir.join(path), hash::bytes(bytes));
                 files.insert(inner.to_owned(), self.changes.store().put(bytes)?);
             }
-            self.changes.apply(&set, self.now())?;
+            self.apply(&set)?;
 
             let id = approval_id(&golden.id, approved_by, &statement.approved_at);
             ledger.approvals.retain(|it| it.known.id != id || it.known.folder != *folder);
@@ -100,7 +100,7 @@ impl App {
                 &golden.approval_file(),
                 goldens::revoked_json(skill, golden, self.now()),
             )?;
-            self.changes.apply(&set, self.now())?;
+            self.apply(&set)?;
 
             let id = approval_id(&golden.id, by, at);
             match ledger

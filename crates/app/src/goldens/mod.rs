@@ -4,11 +4,10 @@ mod approve;
 mod review;
 mod trust;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use skillmark_evidence::goldens::{self, Golden};
-use skillmark_skill::agents::Agents;
-use skillmark_skill::{Skill, paths};
+use skillmark_skill::Skill;
 
 use crate::{App, Error, Result, tr};
 pub use trust::TrustSnapshot;
@@ -75,16 +74,9 @@ impl App {
         Ok(Subject {
             golden: goldens.swap_remove(index),
             skill,
-            read_only: entry.read_only || self.is_in_plugin_store(Path::new(&entry.card.path)),
+            read_only: self.is_read_only(&entry),
             folder: entry.card.path.into(),
         })
-    }
-
-    /// An agent rewrites its whole store, also what is reached by a link or is no longer installed.
-    fn is_in_plugin_store(&self, real: &Path) -> bool {
-        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
-        let mut stores = agents.plugin_stores().into_iter();
-        stores.any(|store| paths::real(&store).is_ok_and(|store| real.starts_with(store)))
     }
 }
 
@@ -99,6 +91,6 @@ struct Subject {
 
 impl Subject {
     fn require_writable(&self) -> Result<()> {
-        if self.read_only { Err(Error::refused(tr!("read-only"))) } else { Ok(()) }
+        if self.read_only { Err(Error::read_only()) } else { Ok(()) }
     }
 }

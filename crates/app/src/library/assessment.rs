@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use skillmark_checks::{Level, Options};
+use skillmark_checks::{Deadline, Level, Options};
 use skillmark_evidence::goldens::ApprovalState;
 use skillmark_evidence::results::Measurement;
 use skillmark_evidence::{Evidence, cases, time};
@@ -17,6 +17,8 @@ use skillmark_skill::{Skill, hash, paths};
 use super::fingerprint::{Fingerprint, hash_files};
 use crate::goldens::TrustSnapshot;
 
+const DAYS_OF_NOTICE: i64 = 7;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     pub name: String,
@@ -24,6 +26,10 @@ pub struct Assessment {
     pub main_file: String,
     pub traits: Traits,
     pub level: Level,
+    /// When time alone rules out the level "superskill". It may have passed.
+    pub deadline: Option<Deadline>,
+    /// For a superskill, the days left until then, once that is near.
+    pub days_left: Option<i64>,
     pub tokens: u32,
     /// The first item of the to-do list.
     pub to_do: Option<Remark>,
@@ -97,6 +103,9 @@ impl Assessment {
     fn of(skill: &Skill, trust: &TrustSnapshot, now: Timestamp) -> Self {
         let evidence = Evidence::load(skill, &trust.trust);
         let score = skillmark_checks::score(skill, &evidence, &Options { now, strict: false });
+        let deadline = skillmark_checks::next_deadline(skill, &evidence);
+        let days_left = deadline.as_ref().filter(|_| score.level == Level::Superskill);
+        let days_left = days_left.map(|it| time::days_until(it.at, now));
         let Evidence { results, goldens, misses, .. } = evidence;
         let remark =
             |text: &str, file: &str, line| Remark { text: text.into(), file: file.into(), line };
@@ -118,6 +127,8 @@ impl Assessment {
             main_file: skill.main_file.clone(),
             traits: Traits::of(skill),
             level: score.level,
+            deadline,
+            days_left: days_left.filter(|days| *days <= DAYS_OF_NOTICE),
             tokens: skillmark_checks::body_tokens(skill),
             to_do: score.next.first().map(|it| remark(&it.message, &it.file, it.line)),
             to_do_rule: score.next.first().map(|it| it.rule.clone()).unwrap_or_default(),

@@ -54,13 +54,20 @@ pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
         concerns.push((Cause::Shadowed, step(reason, "action-details", Target::Overview)));
     }
     if let Some(own) = profile.own() {
+        if let Some((days, deadline)) = own.days_left.zip(own.deadline.as_ref()) {
+            let text = tr!("step-ageing", days = days, reason = &deadline.reason);
+            let is_miss = deadline.rule == "no-stale-open-miss";
+            let target = if is_miss { Target::Misses } else { Target::Overview };
+            concerns.push((Cause::Ageing, step(text, "action-details", target)));
+        }
         if !own.waiting_goldens.is_empty() {
             let text =
                 tr!("step-review", count = own.waiting_goldens.len(), void = own.void_goldens);
             concerns.push((Cause::Review, step(text, "action-review", Target::Review)));
         }
-        let miss =
-            |miss: &Remark| step(tr!("step-miss", what = &miss.text), "action-open", at(miss));
+        let miss = |miss: &Remark| {
+            step(tr!("step-miss", what = &miss.text), "action-open", Target::Misses)
+        };
         concerns.extend(own.open_misses.iter().map(|open| (Cause::OpenMiss, miss(open))));
     }
     concerns

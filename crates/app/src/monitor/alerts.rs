@@ -1,10 +1,11 @@
-//! Tells once, also across restarts, that a result has stopped being current or that an installed
-//! skill has gained a risk.
+//! Tells once, also across restarts, that a result has stopped being current, that an installed
+//! skill has gained a risk, or that time has lowered a level.
 
 use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use skillmark_checks::Level;
 use skillmark_checks::audit::Risk;
 use skillmark_evidence::freshness::Verdict;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
@@ -12,7 +13,7 @@ use skillmark_skill::text::read_bytes;
 
 use crate::data::Seen;
 use crate::library::{Library, Shelf, Suite};
-use crate::views::{Alert, Card, CoreEvent};
+use crate::views::{Alert, Card, CoreEvent, Ownership};
 use crate::{App, inert_line, shown, tr};
 
 /// A burst of edits is over when nothing more has gone stale for this long.
@@ -25,6 +26,8 @@ pub struct Alerts {
     /// Results that `seen` still has as current, because the user has not been told yet.
     untold: Vec<((String, String), News)>,
     untold_risks: Vec<(String, News)>,
+    /// By folder.
+    untold_drops: Vec<(String, News)>,
     /// When the burst began, and when it last grew.
     burst: Option<(Instant, Instant)>,
 }
@@ -55,6 +58,7 @@ impl Alerts {
             seen: app.data.seen.read_or_default(),
             untold: Vec::new(),
             untold_risks: Vec::new(),
+            untold_drops: Vec::new(),
             burst: None,
         }
     }
@@ -93,10 +97,11 @@ impl Alerts {
                 News::about(card, "alert-stale", freshness.verdict.as_str(), &freshness.reason),
             ))
         });
-        let waited = self.untold.len() + self.untold_risks.len();
+        let waited = self.waiting();
         self.untold = named.collect();
         self.note_risks(shelf);
-        let waiting = self.untold.len() + self.untold_risks.len();
+        self.note_drops(app, library, shelf);
+        let waiting = self.waiting();
         let now = Instant::now();
         self.burst = match self.burst {
             _ if waiting == 0 => None,
@@ -123,6 +128,8 @@ impl Alerts {
     pub fn tell(&mut self, app: &App) {
         let (results, stale): (Vec<_>, _) = self.untold.drain(..).unzip();
         let (keys, risky): (Vec<_>, _) = self.untold_risks.drain(..).unzip();
+        let (folders, aged): (Vec<_>, _) = self.untold_drops.drain(..).unzip();
+        self.seen.deadlines.retain(|folder, _| !folders.contains(folder));
         self.burst = None;
         for result in &results {
             self.seen.current.remove(result);
@@ -132,7 +139,36 @@ impl Alerts {
         let stale = alert(stale, "alert-several-stale").map(|alert| CoreEvent::WentStale { alert });
         let risky =
             alert(risky, "alert-several-risks").map(|alert| CoreEvent::GainedRisk { alert });
-        risky.into_iter().chain(stale).for_each(|event| app.monitor.emit(event));
+        let aged = alert(aged, "alert-several-aged").map(|alert| CoreEvent::LevelDropped { alert });
+        [risky, stale, aged].into_iter().flatten().for_each(|event| app.monitor.emit(event));
+    }
+
+    fn waiting(&self) -> usize {
+        self.untold.len() + self.untold_risks.len() + self.untold_drops.len()
+    }
+
+    /// A level that an edit lowered is not told: its author was there.
+    fn note_drops(&mut self, app: &App, library: &Library, shelf: &Shelf) {
+        let mut dropped = Vec::new();
+        for (skill, now) in library.assessed().filter(|(_, it)| it.deadline.is_some()) {
+            let (folder, deadlines) = (shown(&skill.real), &mut self.seen.deadlines);
+            match now.deadline.as_ref() {
+                Some(deadline) if now.level == Level::Superskill => {
+                    deadlines.insert(folder, deadline.clone());
+                }
+                Some(it) if it.at <= app.now() && deadlines.get(&folder) == Some(it) => {
+                    dropped.push((folder, tr!("alert-aged-body", reason = &it.reason)));
+                }
+                _ => drop(deadlines.remove(&folder)),
+            }
+        }
+        self.seen.deadlines.retain(|folder, _| Path::new(folder).exists());
+        let pages = if dropped.is_empty() { HashMap::new() } else { shelf.pages_by_folder() };
+        let news = |(folder, body): (String, String)| {
+            let card = &pages.get(&*folder).filter(|it| it.card.ownership == Ownership::Mine)?.card;
+            Some((folder, News::about(card, "alert-aged", "", &body)))
+        };
+        self.untold_drops = dropped.into_iter().filter_map(news).collect();
     }
 
     fn note_risks(&mut self, shelf: &Shelf) {

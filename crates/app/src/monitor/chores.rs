@@ -38,6 +38,10 @@ impl Chores {
         self.unindexed = log(app.index.unindexed_bodies(&shelf.entries)).unwrap_or_default();
     }
 
+    pub fn read_usage_next(&mut self) {
+        self.usage_due = self.usage_due.map(|_| Instant::now());
+    }
+
     pub fn due(&self) -> Option<Instant> {
         if self.unseen.is_empty() && self.unindexed.is_empty() {
             self.usage_due

@@ -38,7 +38,7 @@ impl Link {
         *lock(&self.state) = State::default();
     }
 
-    pub(super) fn is_connected(&self) -> bool {
+    pub fn is_connected(&self) -> bool {
         lock(&self.state).connection.is_some()
     }
 

@@ -83,6 +83,7 @@ impl Worker<'_> {
                     true
                 }
                 Ok(Signal::Rescan) => {
+                    self.chores.read_usage_next();
                     work.rescan = true;
                     true
                 }

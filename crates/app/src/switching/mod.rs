@@ -60,7 +60,7 @@ impl App {
     pub fn apply_switch_plan(&self, plan: &SwitchPlan) -> Result<SwitchOutcome> {
         let SwitchPreview { summary, files, blocked, .. } = &plan.preview;
         let operation = match blocked.first() {
-            _ if !files.is_empty() => Some(self.changes.apply(&plan.set, self.now())?.id),
+            _ if !files.is_empty() => Some(self.apply(&plan.set)?.id),
             Some(BlockedSwitch { skill, reason, .. }) => {
                 return Err(Error::refused(tr!(
                     "switch-blocked",
@@ -70,7 +70,6 @@ impl App {
             }
             None => None,
         };
-        self.rescan();
         Ok(SwitchOutcome { operation, summary: summary.clone() })
     }
 }

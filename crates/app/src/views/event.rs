@@ -24,6 +24,10 @@ pub enum CoreEvent {
     GainedRisk {
         alert: Alert,
     },
+    /// Time alone has lowered skills' levels. Sent once for each.
+    LevelDropped {
+        alert: Alert,
+    },
 }
 
 /// A notification's words. They are plain text: escape them for a server that reads markup.

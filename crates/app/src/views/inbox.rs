@@ -32,6 +32,8 @@ pub enum Cause {
     Changed,
     /// An audit warning.
     Caution,
+    /// A level that time alone is about to lower.
+    Ageing,
     /// Goldens that wait for approval, void ones included.
     Review,
     Broken,

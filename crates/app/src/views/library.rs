@@ -233,6 +233,7 @@ pub enum Target {
     Goldens,
     /// The Goldens tab, with the approval dialog open on the goldens that wait.
     Review,
+    Misses,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

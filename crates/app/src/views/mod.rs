@@ -2,6 +2,7 @@
 
 mod changed;
 mod event;
+mod history;
 mod inbox;
 mod library;
 mod review;
@@ -10,6 +11,7 @@ mod skill;
 
 pub use changed::*;
 pub use event::*;
+pub use history::*;
 pub use inbox::*;
 pub use library::*;
 pub use review::*;

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 use skillmark_checks::Score;
+use skillmark_checks::fixes::Fix;
 use skillmark_evidence::goldens::Golden;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::Problem;
@@ -14,6 +15,8 @@ pub struct SkillPage {
     pub card: Card,
     /// `None` for an eval suite.
     pub score: Option<Score>,
+    /// The findings that have a mechanical remedy.
+    pub fixes: Vec<Fix>,
     /// Of this folder and its identical copies.
     pub locations: Vec<AgentLocation>,
     pub origin: Option<Origin>,
@@ -28,7 +31,7 @@ pub struct SkillPage {
     pub files: Vec<FileEntry>,
     /// Files that could not be read or understood, by relative path.
     pub problems: Vec<Problem>,
-    /// Why nothing can be approved here, such as a plugin's cache.
+    /// Why nothing can be changed or approved here, such as a plugin's cache.
     pub read_only: Option<String>,
     /// The user chose `card.ownership`.
     pub ownership_chosen: bool,

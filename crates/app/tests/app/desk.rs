@@ -13,6 +13,7 @@ use skillmark_skill::hash;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+const TODAY: &str = "2027-01-02";
 
 pub struct Home {
     pub root: PathBuf,
@@ -71,16 +72,24 @@ impl Home {
     }
 
     pub fn app(&self) -> App {
+        self.app_on(TODAY)
+    }
+
+    fn app_on(&self, day: &str) -> App {
         let environment = Environment::default()
             .with("HOME", &self.root)
             .with("SKILLMARK_SYSTEM_DIR", self.path("etc"))
-            .with("SUPERSKILL_NOW", "2027-01-02");
+            .with("SUPERSKILL_NOW", day);
         App::open(environment).unwrap()
     }
 
     /// Starts the app and waits for its first scan.
     pub fn start(&self) -> Desk {
-        let (app, events) = (Arc::new(self.app()), Arc::new(Mutex::new(Vec::new())));
+        self.start_on(TODAY)
+    }
+
+    pub fn start_on(&self, day: &str) -> Desk {
+        let (app, events) = (Arc::new(self.app_on(day)), Arc::new(Mutex::new(Vec::new())));
         let heard = events.clone();
         let monitor = Monitor::start(app.clone(), move |event| heard.lock().unwrap().push(event));
         let desk = Desk { app, events, _monitor: monitor };
@@ -148,7 +157,9 @@ impl Desk {
     /// Waits for at least `count` alerts, and returns all so far.
     pub fn alerts(&self, count: usize) -> Vec<Alert> {
         let alert = |event| match event {
-            CoreEvent::WentStale { alert } | CoreEvent::GainedRisk { alert } => Some(alert),
+            CoreEvent::WentStale { alert }
+            | CoreEvent::GainedRisk { alert }
+            | CoreEvent::LevelDropped { alert } => Some(alert),
             _ => None,
         };
         let alerts = || self.events().into_iter().filter_map(alert).collect::<Vec<_>>();

@@ -2,10 +2,12 @@
 
 #![cfg(unix)]
 
+mod ageing;
 mod alerts;
 mod cards;
 mod changed;
 mod desk;
+mod editor;
 mod index;
 mod search;
 mod suites;

@@ -4,6 +4,7 @@ mod apply;
 mod journal;
 mod keys;
 mod links;
+mod retention;
 mod store;
 mod undo;
 

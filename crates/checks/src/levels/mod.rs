@@ -19,7 +19,9 @@ use skillmark_skill::document::Fault;
 
 use self::context::Context;
 use self::report::Report;
-pub use self::skill::body_tokens;
+pub(crate) use self::skill::lacks_contents;
+pub use self::skill::{body_tokens, fold_line, is_valid_name, tokens};
+pub use self::superskill::{Deadline, miss_deadline, next_deadline};
 use crate::{Explanation, Finding, Level, Score, Severity};
 
 #[derive(Debug, Clone, Copy)]
@@ -61,6 +63,7 @@ pub fn explain(rule: &str) -> Option<Explanation> {
         summary: rule.words("summary"),
         why: rule.words("why"),
         advice: rule.words("advice"),
+        has_fix: crate::fixes::FIXABLE_RULES.contains(&rule.id),
         bad: rule.bad.to_owned(),
         good: rule.good.to_owned(),
     })

@@ -2,10 +2,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
 use skillmark_app::reports::{DoctorOptions, DoctorReport};
 use skillmark_app::{App, Level, Result, tr};
 
-use super::{Format, words};
+use super::fixes::Fixing;
+use super::{Format, context, words};
 use crate::Outcome;
 use crate::terminal::{self, BOLD, GOOD, Page, SOFT, WARN};
 
@@ -24,15 +26,26 @@ pub struct Doctor {
     #[arg(long, value_name = "FILE")]
     signers: Vec<PathBuf>,
     #[command(flatten)]
+    fixing: Fixing,
+    #[command(flatten)]
     format: Format,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    report: &'a DoctorReport,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixes: Option<serde_json::Value>,
 }
 
 impl Doctor {
     pub fn run(self, app: &App) -> Result<Outcome> {
         let options =
             DoctorOptions { target: self.level, strict: self.strict, signers: self.signers };
+        let fixes = self.fixing.run(app, &self.paths, self.format.json)?;
         let report = app.doctor(&self.paths, &options)?;
-        self.format.print(&report, as_text)?;
+        self.format.print(&Answer { report: &report, fixes }, |page, _| as_text(page, &report))?;
         Ok(report.ok.into())
     }
 }
@@ -61,5 +74,6 @@ fn as_text(page: &mut Page, report: &DoctorReport) {
         ),
     );
     page.line(0, &tr!("cli-doctor-verdict", short = short, level = report.target.label()));
+    report.plugin.iter().for_each(|line| context::plugin_line(page, line));
     terminal::warn_of(&report.problems);
 }

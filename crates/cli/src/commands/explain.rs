@@ -2,13 +2,16 @@ use clap::Args;
 use serde_json::json;
 use skillmark_app::{App, Explanation, Result, rule_ids, tr};
 
-use super::Format;
-use crate::terminal::{BOLD, PLAIN, Page, SOFT};
+use super::{Format, rules_page};
+use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
 
 #[derive(Args)]
 pub struct Explain {
     /// A rule's id, such as name-format
     rule: Option<String>,
+    /// Print every rule as a page of Markdown
+    #[arg(long, conflicts_with_all = ["rule", "json"])]
+    markdown: bool,
     #[command(flatten)]
     format: Format,
 }
@@ -19,6 +22,9 @@ impl Explain {
             return self.format.print(&app.explain(rule)?, as_text);
         }
         let rules = rule_ids().map(|rule| app.explain(rule)).collect::<Result<Vec<_>>>()?;
+        if self.markdown {
+            return terminal::print_exact(&rules_page::markdown(&rules));
+        }
         let row = |it: &Explanation| {
             [
                 (BOLD, it.rule.clone()),

@@ -1,18 +1,25 @@
 use clap::Args;
 use serde_json::json;
-use skillmark_app::{Action, App, Error, FileEffect, Result, tr};
+use skillmark_app::{Action, App, FileEffect, Result, tr};
 
-use super::Format;
+use super::{Format, words};
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
 
 #[derive(Args)]
 pub struct History {
+    /// Show this change's diff
+    id: Option<u64>,
     #[command(flatten)]
     format: Format,
 }
 
 impl History {
     pub fn run(self, app: &App) -> Result<()> {
+        if let Some(id) = self.id {
+            let files = app.change_diff(id)?;
+            let answer = json!({ "id": id, "files": files });
+            return self.format.print(&answer, |page, _| words::diffs(page, &files));
+        }
         self.format.print(&app.history()?, |page, history| {
             if history.operations.is_empty() {
                 page.line(0, &tr!("cli-history-empty"));
@@ -65,17 +72,7 @@ impl Undo {
         }
         if !self.yes {
             report("cli-would-undo", false)?;
-            let can_ask = terminal::is_interactive() && !self.format.json;
-            if !can_ask
-                || !matches!(
-                    terminal::ask(&tr!("cli-ask-undo"))?.to_lowercase().as_str(),
-                    "y" | "yes"
-                )
-            {
-                return Err(
-                    Error::refused(tr!("cli-nothing-changed")).with_hint(tr!("cli-yes-hint"))
-                );
-            }
+            terminal::confirm(&tr!("cli-ask-undo"), !self.format.json)?;
         }
         app.undo(&plan)?;
         report("cli-undid", true)

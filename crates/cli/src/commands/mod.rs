@@ -4,12 +4,16 @@ mod approve;
 mod audit;
 mod changed;
 mod context;
+mod copy;
 mod doctor;
 mod explain;
+mod fixes;
 mod fresh;
 mod history;
 mod inbox;
 mod list;
+mod misses;
+mod rules_page;
 mod seals;
 mod settings;
 mod show;
@@ -45,6 +49,15 @@ pub enum Command {
     Explain(explain::Explain),
     /// Say whether results still describe the files
     Fresh(fresh::Fresh),
+    /// Copy a skill to your own folder, to change it
+    Copy(copy::Copy),
+    /// Log something that a skill got wrong
+    #[command(alias = "misses")]
+    Miss(misses::Miss),
+    /// Close a miss, naming the eval that now guards it
+    Fix(misses::Fix),
+    /// Print lines for AGENTS.md or CLAUDE.md that have an agent keep this loop going
+    Snippet,
     /// Approve a golden (needs a person at a terminal)
     Approve(approve::Approve),
     /// Withdraw a golden's approval
@@ -85,6 +98,10 @@ impl Command {
             Self::Changed(command) => command.run(app),
             Self::Inbox(command) => command.run(app),
             Self::Explain(command) => command.run(app),
+            Self::Copy(command) => command.run(app),
+            Self::Miss(command) => command.run(app),
+            Self::Fix(command) => command.run(app),
+            Self::Snippet => misses::snippet(),
             Self::Approve(command) => command.run(app),
             Self::Revoke(command) => command.run(app),
             Self::Seal(command) => command.run(app),
@@ -116,5 +133,10 @@ impl Format {
         let mut page = Page::default();
         as_text(&mut page, answer);
         page.print()
+    }
+
+    /// For an answer that is one line of text.
+    fn say<T: Serialize>(&self, answer: &T, line: String) -> Result<()> {
+        self.print(answer, |page, _| page.line(0, &line))
     }
 }

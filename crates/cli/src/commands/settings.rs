@@ -74,7 +74,7 @@ pub struct Settings {
     /// A preference to change
     #[arg(requires = "value")]
     name: Option<String>,
-    /// true or false; for the theme, system, light or dark
+    /// true or false; for the theme, system, light or dark; for context-window, tokens or null
     value: Option<String>,
     #[command(flatten)]
     format: Format,
@@ -86,7 +86,7 @@ impl Settings {
             let mut preferences = json!(app.preferences());
             let slot = preferences.get_mut(name.replace('-', "_"));
             *slot.ok_or_else(|| Error::invalid(tr!("cli-no-such-preference", name = name)))? =
-                value.parse::<bool>().map_or_else(|_| json!(value), |flag| json!(flag));
+                serde_json::from_str(value).unwrap_or_else(|_| json!(value));
             let changed = serde_json::from_value(preferences).map_err(|error| {
                 Error::invalid(tr!("in-file", path = name, cause = error.to_string()))
             })?;

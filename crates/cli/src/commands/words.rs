@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 use skillmark_app::reports::percent;
-use skillmark_app::views::{DiffKind, DiffLine};
+use skillmark_app::views::{ChangedFile, DiffKind, DiffLine, FileAction};
 use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
 
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -21,6 +21,21 @@ pub fn load_state(state: LoadState) -> (Style, String) {
         LoadState::Disabled => (SOFT, tr!("load-state-disabled")),
         LoadState::Shadowed => (WARN, tr!("load-state-shadowed")),
         LoadState::Unloadable => (BAD, tr!("load-state-unloadable")),
+    }
+}
+
+pub fn diffs(page: &mut Page, files: &[ChangedFile]) {
+    for ChangedFile { path, action, hunks } in files {
+        let title = match action {
+            FileAction::Added => "changes-file-added",
+            FileAction::Edited => "changes-file-edited",
+            FileAction::Removed => "changes-file-removed",
+        };
+        page.heading(&tr!(title, path = path));
+        for hunk in hunks.iter().flatten() {
+            page.row(0, &[(SOFT, &tr!("changes-at-line", line = hunk.line))]);
+            hunk.lines.iter().for_each(|line| diff_line(page, line));
+        }
     }
 }
 

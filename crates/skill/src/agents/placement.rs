@@ -97,6 +97,7 @@ fn locate(handle: Handle, reader: &Reader, rules: &Agent, traits: &Traits) -> Lo
         (None, Some(project)) => {
             Some(tr!("caveat-one-project", project = project.display().to_string()))
         }
+        (None, None) if handle.plugin.is_some() => traits.caveat_in_plugin(rules),
         (None, None) => traits.caveat(rules),
     };
     let (state, reason) = match (setting.position, &handle.refusal) {

@@ -153,14 +153,11 @@ fn codex_plugins(cache: &Path, config: &mut ConfigFiles, listed: &mut Vec<PathBu
         names.sort();
         names
     };
-    let numbers = |version: &String| -> Vec<u64> {
-        version.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
-    };
     let mut plugins = Vec::new();
     for marketplace in folders_in(cache) {
         for name in folders_in(&cache.join(&marketplace)) {
             let versions = cache.join(&marketplace).join(&name);
-            let Some(version) = folders_in(&versions).into_iter().max_by_key(numbers) else {
+            let Some(version) = folders_in(&versions).into_iter().max_by_key(|it| rank(it)) else {
                 continue;
             };
             let dir = versions.join(&version);
@@ -187,6 +184,16 @@ fn codex_plugins(cache: &Path, config: &mut ConfigFiles, listed: &mut Vec<PathBu
         }
     }
     plugins
+}
+
+/// Orders folder names as versions, with a release above its pre-releases. Not all are semver.
+fn rank(version: &str) -> (Vec<u64>, bool, Vec<u64>) {
+    let numbers = |text: &str| {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|part| part.parse().ok()).collect()
+    };
+    let version = version.split_once('+').map_or(version, |(version, _build)| version);
+    let (release, pre_release) = version.split_once('-').unwrap_or((version, ""));
+    (numbers(release), pre_release.is_empty(), numbers(pre_release))
 }
 
 /// The paths that stay inside the plugin, each once.

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use super::config::{ConfigFiles, strings};
 use super::table::{self, Agent};
 use super::{CLAUDE_CODE, Scope};
-use crate::Environment;
+use crate::{Environment, paths};
 
 #[derive(Debug, Clone)]
 pub struct Agents {
@@ -75,6 +76,26 @@ impl InstalledAgent {
             .filter(|root| root.scope != Scope::Project)
             .map(|root| root.path.as_path())
     }
+
+    /// Where a skill of the user's own belongs, for every project.
+    pub fn own_folder(&self) -> Option<&Path> {
+        self.first_folder(Scope::User)
+    }
+
+    /// The same for one project, and relative to it.
+    pub fn project_folder(&self) -> Option<&Path> {
+        self.first_folder(Scope::Project)
+    }
+
+    /// The folders that the agent or an administrator fills.
+    pub fn supplied_folders(&self) -> impl Iterator<Item = &Path> {
+        let is_supplied = |root: &&Root| matches!(root.scope, Scope::Managed | Scope::Bundled);
+        self.roots.iter().filter(is_supplied).map(|root| root.path.as_path())
+    }
+
+    fn first_folder(&self, scope: Scope) -> Option<&Path> {
+        Some(&self.roots.iter().find(|root| root.scope == scope && !root.any_depth)?.path)
+    }
 }
 
 fn install(rules: Agent, environment: &Environment) -> InstalledAgent {
@@ -107,8 +128,29 @@ fn install(rules: Agent, environment: &Environment) -> InstalledAgent {
         let path = environment.expand(Path::new(path.trim()))?;
         Some(Root { path, scope: Scope::User, any_depth: false })
     });
-    let roots = listed.chain(extra).collect();
+    let configured = home.iter().filter(|_| rules.id == "opencode");
+    let configured = configured.flat_map(|home| opencode_roots(home, environment));
+    let roots = configured.chain(listed).chain(extra).collect();
     InstalledAgent { detected: home.as_deref().is_some_and(Path::is_dir), home, roots, rules }
+}
+
+/// The folders that OpenCode's user settings add: `skills` in version 2, `skills.paths` in 1.
+fn opencode_roots(home: &Path, environment: &Environment) -> Vec<Root> {
+    let root = |path: &str| {
+        let (path, scope) = if path.starts_with('~') || Path::new(path).is_absolute() {
+            (environment.expand(Path::new(path))?, Scope::User)
+        } else {
+            (paths::confine(path).filter(|it| !it.is_empty())?.into(), Scope::Project)
+        };
+        Some(Root { path, scope, any_depth: true })
+    };
+    let in_file = |name| {
+        // A broken file is reported where its switches are read.
+        let settings = ConfigFiles::default().read(&home.join(name));
+        let named = strings(&settings["skills"]).chain(strings(&settings["skills"]["paths"]));
+        named.filter(|path| !path.contains("://")).filter_map(root).collect::<Vec<_>>()
+    };
+    ["opencode.jsonc", "opencode.json"].into_iter().flat_map(in_file).collect()
 }
 
 /// Where an administrator keeps a program's files.

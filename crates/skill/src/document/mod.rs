@@ -3,6 +3,7 @@
 mod recover;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use skillmark_messages::tr;
 
@@ -50,6 +51,8 @@ pub struct Slip {
     pub line: u32,
     /// The value as its author meant it.
     pub meant: String,
+    /// Where that value is written.
+    pub span: Range<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -142,17 +145,20 @@ fn silent_slips(fields: &Node, source: &str) -> Vec<Slip> {
     let mut seen = HashSet::new();
     for (key, value) in fields.map().unwrap_or_default() {
         let Some(name) = key.text() else { continue };
-        let mut slip = |kind, line, meant| slips.push(Slip { kind, key: name.into(), line, meant });
+        let mut slip = |kind, line, meant, end| {
+            slips.push(Slip { kind, key: name.into(), line, meant, span: value.span.start..end });
+        };
         if !seen.insert(name) {
-            slip(SlipKind::RepeatedKey, key.line, value.text().unwrap_or_default().to_owned());
+            let meant = value.text().unwrap_or_default().to_owned();
+            slip(SlipKind::RepeatedKey, key.line, meant, value.span.end);
         }
         if let ("description" | "when_to_use", Value::Text { text, plain: true }) =
             (name, &value.value)
         {
             let rest = source.get(value.span.end..).and_then(|rest| rest.lines().next());
             if let Some(cut) = rest.filter(|rest| rest.trim_start().starts_with('#')) {
-                let line = line_at(source, value.span.end);
-                slip(SlipKind::CutByHash, line, format!("{text}{}", cut.trim_end()));
+                let (line, cut) = (line_at(source, value.span.end), cut.trim_end());
+                slip(SlipKind::CutByHash, line, format!("{text}{cut}"), value.span.end + cut.len());
             }
         }
     }

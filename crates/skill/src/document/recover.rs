@@ -48,8 +48,8 @@ pub fn read(block: &str) -> Reading {
         repairs.push(repair);
     };
     restore(&mut root, &repairs);
-    let slips = repairs.into_iter().filter_map(|Repair { slip, key, line, meant, .. }| {
-        Some(Slip { kind: slip?, key, line, meant })
+    let slips = repairs.into_iter().filter_map(|Repair { slip, key, line, meant, value }| {
+        Some(Slip { kind: slip?, key, line, meant, span: value })
     });
     Reading { root, slips: slips.collect(), error: first_error }
 }

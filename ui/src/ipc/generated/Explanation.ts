@@ -11,6 +11,10 @@ export type Explanation = { rule: string, level: Level,
  */
 severity: Severity, summary: string, why: string, advice: string, 
 /**
+ * `doctor --fix` can mend some of its findings.
+ */
+has_fix: boolean, 
+/**
  * An example that the rule flags, and the same one mended.
  */
 bad: string, good: string, };

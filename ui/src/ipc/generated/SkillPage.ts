@@ -3,6 +3,7 @@ import type { AgentLocation } from "./AgentLocation";
 import type { Card } from "./Card";
 import type { CaseCounts } from "./CaseCounts";
 import type { FileEntry } from "./FileEntry";
+import type { Fix } from "./Fix";
 import type { Golden } from "./Golden";
 import type { Measurement } from "./Measurement";
 import type { Origin } from "./Origin";
@@ -15,6 +16,10 @@ export type SkillPage = { card: Card,
  * `None` for an eval suite.
  */
 score: Score | null, 
+/**
+ * The findings that have a mechanical remedy.
+ */
+fixes: Array<Fix>, 
 /**
  * Of this folder and its identical copies.
  */
@@ -32,7 +37,7 @@ files: Array<FileEntry>,
  */
 problems: Array<Problem>, 
 /**
- * Why nothing can be approved here, such as a plugin's cache.
+ * Why nothing can be changed or approved here, such as a plugin's cache.
  */
 read_only: string | null, 
 /**

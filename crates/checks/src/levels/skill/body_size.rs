@@ -31,7 +31,11 @@ fn check(context: &Context, report: &mut Report) {
     }
 }
 
-/// The standard's estimate: a token for every four characters.
 pub fn body_tokens(skill: &Skill) -> u32 {
-    ((utf16_len(skill.document.body()) + 2) / 4) as u32
+    tokens(skill.document.body())
+}
+
+/// The standard's estimate: a token for every four characters.
+pub fn tokens(text: &str) -> u32 {
+    ((utf16_len(text) + 2) / 4) as u32
 }

@@ -31,13 +31,16 @@ static TITLE: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 fn check(context: &Context, report: &mut Report) {
-    for page in context.pages().skip(1).filter(|page| is_reference(page)) {
-        let breaks = memchr::memchr_iter(b'\n', page.text.as_bytes()).count();
-        if breaks >= LONG_FILE && !opens_with_contents(page.text) {
-            let lines = breaks + usize::from(!page.text.ends_with('\n'));
-            report.warn(tr!("check-no-contents", file = page.path, lines = lines)).at(page.path, 1);
-        }
+    for page in context.pages().skip(1).filter(|page| lacks_contents(page)) {
+        let lines = page.text.lines().count();
+        report.warn(tr!("check-no-contents", file = page.path, lines = lines)).at(page.path, 1);
     }
+}
+
+pub fn lacks_contents(page: &Page) -> bool {
+    is_reference(page)
+        && memchr::memchr_iter(b'\n', page.text.as_bytes()).count() >= LONG_FILE
+        && !opens_with_contents(page.text)
 }
 
 /// Not a page for people, nor a template, whose contents list would end up in the output.

@@ -20,7 +20,10 @@ mod references_one_deep;
 mod rules_above_the_fold;
 mod workflow_map;
 
-pub use self::body_size::body_tokens;
+pub use self::body_size::{body_tokens, tokens};
+pub use self::long_reference_toc::lacks_contents;
+pub use self::name_format::is_valid_name;
+pub use self::rules_above_the_fold::fold_line;
 use super::Rule;
 
 pub const RULES: &[Rule] = &[

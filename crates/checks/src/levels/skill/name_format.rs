@@ -27,6 +27,10 @@ fn check(context: &Context, report: &mut Report) {
     report.fail(message).on_field("name");
 }
 
+pub fn is_valid_name(name: &str) -> bool {
+    name.len() <= LONGEST && is_kebab_case(name)
+}
+
 fn is_kebab_case(name: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
     name.split('-').all(|word| !word.is_empty() && word.bytes().all(is_allowed))

@@ -3,7 +3,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use skillmark_messages::tr;
-use skillmark_skill::text::utf16_len;
+use skillmark_skill::document::Document;
+use skillmark_skill::text::{line_at, utf16_len};
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
@@ -51,4 +52,15 @@ fn check(context: &Context, report: &mut Report) {
     let quote = |(line, text): &(u32, &str)| tr!("check-line", line = line, text = excerpt(text));
     let lines = below.iter().take(3).map(quote).collect::<Vec<_>>().join("; ");
     report.warn(tr!("check-below-fold", count = below.len(), lines = lines)).on_line(*first);
+}
+
+/// The first line of the file that starts below the fold.
+pub fn fold_line(document: &Document) -> Option<u32> {
+    let mut position = 0;
+    let lines_above = document.body().lines().position(|line| {
+        let is_below = position >= FOLD;
+        position += utf16_len(line) + 1;
+        is_below
+    })?;
+    Some(line_at(&document.text.value, document.body_start) + lines_above as u32)
 }

@@ -8,7 +8,11 @@ mod run_evidence;
 mod run_fresh;
 
 use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use skillmark_evidence::Evidence;
+use skillmark_skill::Skill;
 
+pub use self::no_stale_open_miss::miss_deadline;
 use super::{Context, Rule};
 use crate::page::Page;
 
@@ -20,6 +24,29 @@ pub const RULES: &[Rule] = &[
     run_evidence::RULE,
     run_fresh::RULE,
 ];
+
+/// When a rule that passes today starts to fail, if no file changes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deadline {
+    pub at: Timestamp,
+    pub rule: String,
+    /// The limit, as a clause.
+    pub reason: String,
+}
+
+/// The earliest deadline of these rules. It may have passed.
+pub fn next_deadline(skill: &Skill, evidence: &Evidence) -> Option<Deadline> {
+    let misses = evidence.misses.iter().flat_map(|log| log.open()).filter_map(miss_deadline);
+    misses.chain(run_fresh::deadline(skill, evidence)).min_by_key(|deadline| deadline.at)
+}
+
+impl Deadline {
+    /// When the age of `date` first exceeds `days`.
+    fn after(date: Timestamp, days: i64, rule: &Rule, reason: String) -> Option<Self> {
+        let at = date.checked_add(SignedDuration::from_hours(24 * (days + 1))).ok()?;
+        Some(Self { at, rule: rule.id.to_owned(), reason })
+    }
+}
 
 /// With a day's grace, as a bare date may come from a time zone that is ahead.
 fn is_in_the_future(date: Timestamp, now: Timestamp) -> bool {

@@ -1,8 +1,9 @@
+use skillmark_evidence::misses::Miss;
 use skillmark_evidence::time::age_in_days;
 use skillmark_messages::tr;
 use skillmark_skill::names::MISSES_MD;
 
-use super::is_in_the_future;
+use super::{Deadline, is_in_the_future};
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
 
@@ -38,4 +39,9 @@ fn check(context: &Context, report: &mut Report) {
         };
         finding.at(MISSES_MD, miss.line);
     }
+}
+
+pub fn miss_deadline(miss: &Miss) -> Option<Deadline> {
+    let reason = tr!("ageing-miss", id = &miss.id, limit = MOST_DAYS);
+    Deadline::after(miss.date.filter(|_| !miss.is_fixed)?, MOST_DAYS, &RULE, reason)
 }

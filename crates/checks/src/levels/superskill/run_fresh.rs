@@ -1,9 +1,11 @@
 use skillmark_evidence::freshness::Verdict;
 use skillmark_evidence::results::{LATEST_JSON, Measurement};
-use skillmark_evidence::time;
+use skillmark_evidence::{Evidence, time};
 use skillmark_messages::tr;
+use skillmark_skill::Skill;
+use skillmark_skill::yaml::Node;
 
-use super::line_of_key;
+use super::{Deadline, line_of_key};
 use crate::Severity;
 use crate::levels::report::some_of;
 use crate::levels::{Context, Report, Rule};
@@ -62,10 +64,9 @@ fn check_age(run: &Measurement, context: &Context, report: &mut Report) {
         report.fail(tr!("check-run-undated")).at(LATEST_JSON, date_line);
         return;
     };
-    let cadence = context.document.fields.get("metadata").and_then(|map| map.get("cadence"));
-    let line = cadence.or(context.document.fields.get("metadata")).map_or(1, |node| node.line);
-    let cadence = cadence.and_then(|node| node.text()).unwrap_or_default().trim().to_lowercase();
-    let window = WINDOWS.iter().find(|(name, _)| *name == cadence).map(|(_, days)| *days);
+    let metadata = context.document.fields.get("metadata");
+    let line = cadence_node(context.skill).or(metadata).map_or(1, |node| node.line);
+    let (cadence, window) = cadence(context.skill);
     if window.is_none() {
         let (severity, key) = match cadence.as_str() {
             "" => (Severity::Info, "check-no-cadence"),
@@ -81,6 +82,25 @@ fn check_age(run: &Measurement, context: &Context, report: &mut Report) {
     } else if cadence == "yearly" {
         report.warn(tr!("check-yearly")).on_line(line).fix(tr!("check-yearly-fix"));
     }
+}
+
+pub fn deadline(skill: &Skill, evidence: &Evidence) -> Option<Deadline> {
+    let run = evidence.results.latest.as_ref()?.as_ref().ok()?;
+    let window = cadence(skill).1.unwrap_or(DEFAULT_WINDOW);
+    let reason = tr!("ageing-run", limit = window);
+    Deadline::after(time::parse(run.run_at.as_deref()?)?, window, &RULE, reason)
+}
+
+fn cadence_node(skill: &Skill) -> Option<&Node> {
+    skill.document.fields.get("metadata")?.get("cadence")
+}
+
+/// As it is written, and its window if it is a known one.
+fn cadence(skill: &Skill) -> (String, Option<i64>) {
+    let cadence =
+        cadence_node(skill).and_then(Node::text).unwrap_or_default().trim().to_lowercase();
+    let window = WINDOWS.iter().find(|(name, _)| *name == cadence).map(|(_, days)| *days);
+    (cadence, window)
 }
 
 fn report_verdict(run: &Measurement, severity: Severity, report: &mut Report) {

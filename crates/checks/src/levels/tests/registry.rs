@@ -52,15 +52,6 @@ fn a_flood_of_findings_is_counted_and_keeps_its_severity() {
 }
 
 #[test]
-fn the_manual_has_a_true_row_for_every_rule() {
-    let manual = include_str!("../../../../../docs/levels.md");
-    for rule in rule_ids().filter_map(explain) {
-        let row = format!("| `{}` | {} | {} |", rule.rule, rule.severity.as_str(), rule.summary);
-        assert!(manual.contains(&row), "docs/levels.md lacks:\n{row}");
-    }
-}
-
-#[test]
 fn the_example_skills_hold_the_levels_they_illustrate() {
     let examples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures/examples");
     for (name, level, to_do) in [

@@ -1,9 +1,16 @@
 //! `MISSES.md`: the times a skill got something wrong, and the eval that now guards each.
 
+mod ledger;
+#[cfg(test)]
+mod properties;
+mod write;
+
 use jiff::Timestamp;
 use skillmark_skill::Skill;
 use skillmark_skill::names::MISSES_MD;
 
+pub use self::ledger::LedgerImport;
+pub use self::write::{EMPTY_LOG, NewMiss, append, close};
 use crate::json::BrokenFile;
 use crate::time;
 
@@ -54,17 +61,15 @@ impl MissLog {
         self.entries.iter().filter(|miss| miss.is_fixed)
     }
 
-    fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let mut log = Self::default();
         let mut current: Option<Miss> = None;
         let mut label = String::new();
         for (number, line) in lines_outside_examples(text) {
-            let title = line.strip_prefix("##").map(|title| title.trim_start_matches('#').trim());
-            let heading = title.and_then(split_id);
-            if heading.is_some() || line.starts_with("## ") {
+            if Self::ends_entry(line) {
                 log.entries.extend(current.take());
                 label.clear();
-                let Some((id, rest)) = heading else { continue };
+                let Some((id, rest)) = heading_id(line) else { continue };
                 current = Miss::from_heading(id, rest, number);
                 log.unclear_headings.extend(current.is_none().then_some(number));
             } else if let Some(miss) = &mut current {
@@ -73,6 +78,10 @@ impl MissLog {
         }
         log.entries.extend(current);
         log
+    }
+
+    fn ends_entry(line: &str) -> bool {
+        heading_id(line).is_some() || line.starts_with("## ")
     }
 }
 
@@ -83,7 +92,7 @@ impl Miss {
         let is_fixed = status.eq_ignore_ascii_case("fixed");
         (is_fixed || status.eq_ignore_ascii_case("open")).then(|| Self {
             id: id.to_ascii_lowercase(),
-            date: time::parse(date),
+            date: time::parse_day(date),
             is_fixed,
             line,
             ..Self::default()
@@ -92,11 +101,10 @@ impl Miss {
 
     /// `label` is the field that an indented line would continue.
     fn take_line(&mut self, line: &str, label: &mut String) {
-        let bullet = line.strip_prefix(['-', '*']).and_then(|bullet| bullet.split_once(':'));
-        let text = match bullet {
+        let text = match bullet(line) {
             Some((name, text)) => {
-                *label = name.trim_matches(['*', ' ', '\t']).to_ascii_lowercase();
-                if name.contains("**") { text.trim_start_matches('*') } else { text }
+                *label = name;
+                text
             }
             None if line.starts_with([' ', '\t']) && label != "eval" => line,
             None => return label.clear(),
@@ -116,8 +124,16 @@ impl Miss {
     }
 }
 
-/// `m12 · …` as `m12` and the rest.
-fn split_id(title: &str) -> Option<(&str, &str)> {
+/// `- **Eval:** x` as `eval` and the rest of the line.
+fn bullet(line: &str) -> Option<(String, &str)> {
+    let (name, text) = line.strip_prefix(['-', '*'])?.split_once(':')?;
+    let text = if name.contains("**") { text.trim_start_matches('*') } else { text };
+    Some((name.trim_matches(['*', ' ', '\t']).to_ascii_lowercase(), text))
+}
+
+/// `## m12 · …` as `m12` and the rest.
+fn heading_id(line: &str) -> Option<(&str, &str)> {
+    let title = line.strip_prefix("##")?.trim_start_matches('#').trim();
     let digits = title.strip_prefix(['m', 'M'])?.bytes().take_while(u8::is_ascii_digit).count();
     let (id, rest) = title.split_at(1 + digits);
     (digits > 0 && (rest.is_empty() || rest.starts_with(SEPARATORS))).then_some((id, rest))
@@ -172,6 +188,17 @@ mod tests {
             let dates: Vec<_> = log.open().map(|miss| miss.date).collect();
             assert_eq!(dates, [time::parse("2027-02-03")], "{separator}");
         }
+    }
+
+    #[test]
+    fn a_date_may_be_spelled_in_any_unambiguous_way() {
+        let date_of = |date| MissLog::parse(&format!("## m1 · {date} · open")).entries[0].date;
+        for date in ["2027/02/03", "2027.2.3", "3 Feb 2027", "February 3, 2027", "2027年2月3日"]
+        {
+            assert_eq!(date_of(date), time::parse("2027-02-03"), "{date}");
+        }
+        assert_eq!(date_of("03/02/2027"), None);
+        assert_eq!(date_of("03/02/27"), None);
     }
 
     #[test]

@@ -1,0 +1,1 @@
+## Starting a skill, and the forms for evals
