@@ -37,6 +37,15 @@ struct Group {
     members: Vec<usize>,
 }
 
+/// A group under one of its first words, with enough to rule it out unread.
+#[derive(Clone)]
+struct Posting {
+    group: usize,
+    size: usize,
+    /// A bit for each word. One that only one of two groups has set is a word that they do not share.
+    sketch: u128,
+}
+
 /// Two groups that are alike, or one group twice for the pairs within it.
 struct Match<'a> {
     groups: [&'a Group; 2],
@@ -96,7 +105,8 @@ fn groups_of<'a>(descriptions: impl IntoIterator<Item = &'a str>) -> Vec<Group> 
 }
 
 fn join<'a>(groups: &'a [Group], best: &mut Best<'a>) {
-    let mut index = HashMap::<u32, Vec<usize>>::new();
+    let vocabulary = groups.iter().filter_map(|group| group.words.last()).max();
+    let mut index = vec![Vec::<Posting>::new(); vocabulary.map_or(0, |&last| last as usize + 1)];
     let mut last_compared_with = vec![usize::MAX; groups.len()];
     for (place, group) in groups.iter().enumerate() {
         if group.members.len() > 1 {
@@ -104,18 +114,29 @@ fn join<'a>(groups: &'a [Group], best: &mut Best<'a>) {
         }
         let (bar, size) = (best.bar, group.words.len());
         let fewest = share_of(size, bar);
-        for word in prefix(&group.words, fewest) {
-            let earlier = index.get(word).into_iter().flatten().rev();
-            for &other in earlier.take_while(|&&other| groups[other].words.len() >= fewest) {
-                if std::mem::replace(&mut last_compared_with[other], place) != place {
-                    let score = jaccard(&groups[other].words, &group.words);
-                    best.offer(Match { groups: [&groups[other], group], score });
+        let sketch = group.words.iter().fold(0, |bits, word| bits | 1 << (word % u128::BITS));
+        // By the other's size.
+        let needed: Vec<_> =
+            (0..=size).map(|other| share_of(size + other, bar / (1.0 + bar))).collect();
+        for (at, &word) in prefix(&group.words, fewest).iter().enumerate() {
+            // If this is the first word that two share, only it and those after it are left.
+            let postings = &index[word as usize];
+            let from = postings.partition_point(|other| other.size < fewest);
+            let to = postings.partition_point(|other| needed[other.size] <= size - at);
+            for other in &postings[from..to.max(from)] {
+                let unshared = (sketch ^ other.sketch).count_ones() as usize;
+                if unshared + 2 * needed[other.size] <= size + other.size
+                    && std::mem::replace(&mut last_compared_with[other.group], place) != place
+                {
+                    let other = &groups[other.group];
+                    let score = jaccard(&other.words, &group.words);
+                    best.offer(Match { groups: [other, group], score });
                 }
             }
         }
         // Every later group is at least as large, and so must share more of these words.
-        for &word in prefix(&group.words, share_of(size, 2.0 * bar / (1.0 + bar))) {
-            index.entry(word).or_default().push(place);
+        for &word in prefix(&group.words, needed[size]) {
+            index[word as usize].push(Posting { group: place, size, sketch });
         }
     }
 }
