@@ -24,9 +24,6 @@ near-miss-not-utf8 = it is not UTF-8 text
 
 ## Context
 
-context-agent-unknown = No agent is called { $agent }.
-context-agent-unknown-hint = Some that are known: { $agents }.
-
 context-headline-empty = No skill of yours reaches { $agent }
 context-headline-dropped = { $count } of your { $total } skills { $count ->
         [one] does
@@ -124,8 +121,9 @@ cli-collection-omitted = At least { $count } more { $count ->
 cli-collection-near-miss-hint = `skillmark near-miss <skill> <other>` adds a suggestion to a skill's triggers.
 cli-collection-bad-overlap = it must be above 0 and at most 1
 cli-plugin = Plugin
-cli-plugin-superplugin = A superplugin: every skill is a superskill, and nothing above fails.
-cli-plugin-not-superplugin = Not a superplugin: that takes superskills only, and no failure above.
+cli-plugin-passes = Its manifest, changelog and shared files are in order.
+cli-plugin-superplugin = A superplugin: every skill is a superskill, and no plugin rule fails.
+cli-plugin-not-superplugin = Not a superplugin: every skill must be a superskill, and no plugin rule may fail.
 cli-near-miss-added = Added to { $file }: { $query }
 
 cli-context-budget = { $used } of { $limit } characters ({ $source })
@@ -148,9 +146,8 @@ cli-context-wins = wins
 cli-context-unloadable = Not loading
 cli-context-disabled = Disabled
 cli-context-unused = Costly and never used
-cli-context-trim = Trim
 cli-context-trim-figures = The listing goes from { $before } to { $after } characters, within its budget.
-cli-context-trim-hint = `skillmark context --trim` previews this and asks before it changes anything.
+cli-context-trim-hint = Add --trim to preview this. It asks before it changes anything.
 cli-context-trim-needless = Nothing to trim: the listing is not over a known budget.
 cli-context-trim-impossible = No switch of { $agent } brings the listing under its budget.
 cli-context-trim-ask = Apply this? [y/N]

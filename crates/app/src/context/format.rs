@@ -1,13 +1,14 @@
 //! How an agent's settings, and the user's context window, shape its listing.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use skillmark_checks::listing::{Allowed, ClaudeCode, Codex, Format, LONGEST_TEXT};
 use skillmark_skill::agents::{ConfigFiles, SwitchKind, Switches};
 
 use super::sight::Sight;
+use super::wording::grouped;
 use crate::library::Library;
 use crate::{App, lock, tr};
 
@@ -15,6 +16,8 @@ const BUDGET_VARIABLE: &str = "SLASH_COMMAND_TOOL_CHAR_BUDGET";
 const CLAUDE_SHARE: f64 = 0.01;
 const CLAUDE_SMALL_WINDOW: u64 = 200_000;
 const CLAUDE_USUAL_WINDOW: u64 = 1_000_000;
+/// Parts of the ids of the models that have the small window. Every alias names a newer one.
+const CLAUDE_OLDER_MODELS: [&str; 5] = ["claude-3", "haiku-4", "sonnet-4", "opus-4-5", "opus-4-6"];
 const CODEX_SHARE: f64 = 0.02;
 const CODEX_USUAL_WINDOW: u64 = 272_000;
 const CODEX_MOST_TOKENS: u64 = 10_000;
@@ -23,6 +26,8 @@ pub(super) struct Setup {
     pub format: Format,
     /// Where the budget comes from, in words.
     pub source: Option<String>,
+    /// The names of the skills and plugins whose switches an administrator holds.
+    pub held: HashSet<String>,
 }
 
 struct Inputs<'a> {
@@ -44,9 +49,11 @@ impl Setup {
             Some(SwitchKind::ClaudeCode) => inputs.claude_code(),
             Some(SwitchKind::Codex) => inputs.codex(),
             Some(SwitchKind::Gemini | SwitchKind::OpenCode) => {
-                Self { format: Format::Xml, source: None }
+                Self { format: Format::Xml, source: None, held: HashSet::new() }
             }
-            Some(SwitchKind::Copilot) | None => Self { format: Format::Unknown, source: None },
+            Some(SwitchKind::Copilot) | None => {
+                Self { format: Format::Unknown, source: None, held: HashSet::new() }
+            }
         }
     }
 }
@@ -66,19 +73,21 @@ impl Inputs<'_> {
             switches: self.claude_overrides(),
             popularity: self.claude_popularity(),
         });
-        Setup { format, source: Some(source) }
+        Setup { format, source: Some(source), held: self.claude_held() }
     }
 
     fn claude_share_of_window(&self) -> (usize, String) {
         let model = self.variable("ANTHROPIC_MODEL");
         let model = model.as_deref().or(self.setting("/model", Value::as_str));
-        let is_small = model.is_some_and(|model| model.contains("haiku"));
+        let model = model.unwrap_or_default();
+        let is_older = CLAUDE_OLDER_MODELS.iter().any(|part| model.contains(part));
+        let is_small = is_older && !model.ends_with("[1m]");
         let usual = if is_small { CLAUDE_SMALL_WINDOW } else { CLAUDE_USUAL_WINDOW };
         let window = self.window.unwrap_or(usual);
         let share = self.setting("/skillListingBudgetFraction", Value::as_f64);
         let share = share.filter(|&it| it > 0.0 && it <= 1.0).unwrap_or(CLAUDE_SHARE);
-        // The models with the larger window also cut text into smaller tokens.
-        let chars_per_token = if window > CLAUDE_SMALL_WINDOW { 3 } else { 4 };
+        // The newer models, which all have the larger window, cut text into smaller tokens.
+        let chars_per_token = if is_older || window <= CLAUDE_SMALL_WINDOW { 4 } else { 3 };
         (((window * chars_per_token) as f64 * share) as usize, share_of_window(share, window))
     }
 
@@ -94,6 +103,14 @@ impl Inputs<'_> {
                 .or_insert(known.map_or(Allowed::Everything, |&it| it.into()));
         }
         overrides
+    }
+
+    fn claude_held(&self) -> HashSet<String> {
+        let managed = self.settings.contents().filter(|it| it.0.ends_with("managed-settings.json"));
+        let tables =
+            managed.flat_map(|(_, file)| [&file["skillOverrides"], &file["enabledPlugins"]]);
+        let keys = tables.filter_map(Value::as_object).flat_map(|table| table.keys());
+        keys.filter_map(|key| key.split('@').next()).map(str::to_owned).collect()
     }
 
     /// Claude Code's own tally. A use counts half as much each week, down to a tenth.
@@ -132,16 +149,9 @@ impl Inputs<'_> {
             has_listing: is_on("/skills/include_instructions"),
             has_descriptions: !is_on("/features/omit_skill_descriptions"),
             has_bundled_skills: is_on("/skills/bundled/enabled"),
-            roots: self.codex_roots(),
+            roots: codex_roots(self.sight),
         });
-        Setup { format, source: Some(source) }
-    }
-
-    fn codex_roots(&self) -> Vec<PathBuf> {
-        let Sight { agent, project, .. } = self.sight;
-        let mut roots: Vec<_> = agent.user_folders().map(Into::into).collect();
-        roots.extend(project.iter().flat_map(|project| agent.project_folders(project)));
-        roots
+        Setup { format, source: Some(source), held: HashSet::new() }
     }
 
     /// From the strongest file that has it.
@@ -161,5 +171,25 @@ impl Inputs<'_> {
 
 fn share_of_window(share: f64, window: u64) -> String {
     let percent = (share * 1e4).round() / 100.0;
-    tr!("context-budget-window", percent = percent, tokens = window)
+    tr!("context-budget-window", percent = percent, tokens = grouped(window))
+}
+
+/// In the order in which Codex numbers them.
+fn codex_roots(Sight { agent, project, loaded, .. }: &Sight) -> Vec<PathBuf> {
+    let in_project = project.iter().flat_map(|project| agent.project_folders(project)).rev();
+    let (shared, own): (Vec<_>, Vec<_>) = in_project.partition(|it| it.ends_with(".agents/skills"));
+    let mut of_user: Vec<_> = agent.user_folders().map(Path::to_owned).collect();
+    of_user.sort_by_key(|folder| folder.parent() != agent.home.as_deref());
+
+    let cache = agent.home.as_deref().unwrap_or(Path::new("")).join("plugins/cache");
+    let mut plugins = BTreeMap::<PathBuf, usize>::new();
+    for below in loaded.iter().filter_map(|it| it.location.path.strip_prefix(&cache).ok()) {
+        // `<marketplace>/<plugin>/<version>/skills`
+        *plugins.entry(below.iter().take(4).collect()).or_default() += 1;
+    }
+    // Plugins with a single skill share their marketplace's number.
+    let of_plugins = plugins.into_iter().map(|(folder, skills)| {
+        cache.join(if skills > 1 { folder } else { folder.iter().take(1).collect() })
+    });
+    own.into_iter().rev().chain(of_user).chain(of_plugins).chain(shared).collect()
 }

@@ -4,6 +4,8 @@ mod clashes;
 mod format;
 mod report;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod trim;
 mod wording;
 
@@ -15,9 +17,9 @@ use skillmark_checks::listing::SkillListing;
 use skillmark_skill::agents::{Agents, InstalledAgent, LoadState};
 
 use crate::library::{Library, Placed, Scope};
-use crate::switching::SwitchPosition;
+use crate::switching::{SwitchPosition, agent_named};
 use crate::usage::Usage;
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{App, Result, folder_argument, shown};
 use format::Setup;
 pub use report::*;
 use sight::{Met, Sight};
@@ -34,7 +36,9 @@ impl App {
         let library = Library::scan(self, &self.scope_seen_from(project));
         let placed = library.place_within(project);
         let choices = agents_in_use(&library, &placed);
-        let agent = chosen_agent(&library, query.agent.as_deref(), &choices)?;
+        let agents = &library.survey.agents;
+        let named = query.agent.as_deref().map(|name| agent_named(agents, name)).transpose()?;
+        let agent = named.or(choices.first().copied()).unwrap_or(&agents.all[0]);
 
         let sight = Sight::of(agent, project, &placed);
         let setup = Setup::read(self, &library, &sight);
@@ -61,7 +65,7 @@ impl App {
             disabled: sight.absent(LoadState::Disabled).map(ContextAbsence::of).collect(),
             unused: costliest_unused(&skills),
             skills,
-            trim: trim::find(&sight, &setup.format, &listing, &usage),
+            trim: trim::find(&sight, &setup, &listing, &usage),
             budget: limit.zip(setup.source).map(|(limit, source)| ContextBudget { limit, source }),
             problems: library.survey.problems(),
         })
@@ -89,6 +93,12 @@ impl App {
         headlines.filter(|it| it.squeezed > 0).min_by_key(|it| Reverse(it.squeezed))
     }
 
+    /// The projects that [`ContextReport::projects`] offers.
+    pub fn context_projects(&self) -> Vec<String> {
+        let library = Library::from_index(self, &Scope::installed());
+        projects(&library, &library.place())
+    }
+
     /// Everything installed, and the folders that agents read in `project`.
     pub(crate) fn scope_seen_from(&self, project: Option<&Path>) -> Scope {
         let folders = |project| {
@@ -112,27 +122,13 @@ fn agents_in_use<'a>(library: &'a Library, placed: &[Placed]) -> Vec<&'a Install
     agents
 }
 
-fn chosen_agent<'a>(
-    library: &'a Library,
-    named: Option<&str>,
-    in_use: &[&'a InstalledAgent],
-) -> Result<&'a InstalledAgent> {
-    let agents = &library.survey.agents;
-    let Some(name) = named else { return Ok(in_use.first().copied().unwrap_or(&agents.all[0])) };
-    agents.get(name).ok_or_else(|| {
-        let major = agents.all.iter().filter(|it| it.rules.major);
-        let ids: Vec<_> = major.map(|it| it.rules.id.as_str()).collect();
-        Error::not_found(tr!("context-agent-unknown", agent = name))
-            .with_hint(tr!("context-agent-unknown-hint", agents = ids.join(", ")))
-    })
-}
-
 /// The folders that the user added, and the projects found in them.
 fn projects(library: &Library, placed: &[Placed]) -> Vec<String> {
     let locations = placed.iter().flat_map(|skill| &skill.placement.locations);
-    let found = locations.filter_map(|it| it.project.as_deref());
-    let added = library.survey.settings.folders.iter().map(Path::new);
-    let all: BTreeSet<_> = found.chain(added).collect();
+    let mut all: BTreeSet<_> = locations.filter_map(|it| it.project.as_deref()).collect();
+    let added = || library.survey.settings.folders.iter().map(Path::new);
+    all.retain(|project| added().any(|folder| project.starts_with(folder)));
+    all.extend(added());
     all.into_iter().filter(|folder| folder.is_dir()).map(shown).collect()
 }
 
@@ -178,6 +174,7 @@ impl ContextAbsence {
             id: skill.id(),
             name: skill.name.clone(),
             path: shown(&skill.location.path),
+            plugin: skill.plugin.map(str::to_owned),
             reason: skill.location.reason.clone().unwrap_or_default(),
         }
     }

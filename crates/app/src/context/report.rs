@@ -114,6 +114,7 @@ pub struct ContextAbsence {
     pub id: String,
     pub name: String,
     pub path: String,
+    pub plugin: Option<String>,
     pub reason: String,
 }
 

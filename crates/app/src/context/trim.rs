@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use skillmark_checks::listing::{Format, SkillListing};
+use skillmark_checks::listing::SkillListing;
 use skillmark_skill::agents::{Scope, SwitchKind, SwitchPosition};
 
+use super::format::Setup;
 use super::sight::{Met, Sight};
 use super::{ContextTrim, TrimFigures};
 use crate::switching::SwitchRequest;
@@ -15,7 +16,7 @@ use crate::{shown, tr};
 
 struct Trimmer<'a> {
     sight: &'a Sight<'a>,
-    format: &'a Format,
+    setup: &'a Setup,
     before: &'a SkillListing,
     usage: &'a [Usage],
     limit: usize,
@@ -43,13 +44,13 @@ struct Plan<'a> {
 /// `usage` has an item for each loaded skill.
 pub(super) fn find(
     sight: &Sight,
-    format: &Format,
+    setup: &Setup,
     before: &SkillListing,
     usage: &[Usage],
 ) -> Option<ContextTrim> {
-    let limit = format.budget().filter(|&limit| before.wanted() > limit)?;
+    let limit = setup.format.budget().filter(|&limit| before.wanted() > limit)?;
     let switch = sight.agent.switch_kind()?;
-    let trimmer = Trimmer { sight, format, before, usage, limit, switch };
+    let trimmer = Trimmer { sight, setup, before, usage, limit, switch };
     // An agent with no project settings switches either the project's skills or the user's.
     let or_everywhere = sight.project.filter(|_| !switch.has_project_settings()).map(|_| None);
     let projects = || [sight.project].into_iter().chain(or_everywhere);
@@ -87,6 +88,7 @@ impl Trimmer<'_> {
             let is_in_reach = self.switch.has_project_settings()
                 || skill.location.project.is_some() == project.is_some();
             is_in_reach
+                && !self.setup.held.contains(skill.plugin.unwrap_or(&skill.name))
                 && !matches!(skill.location.scope, Scope::Managed | Scope::Bundled)
                 && (skill.plugin.is_none() || position == SwitchPosition::Off)
         };
@@ -114,7 +116,7 @@ impl Trimmer<'_> {
     fn listing_with(&self, skills: &[usize], position: SwitchPosition) -> SkillListing {
         let mut candidates = self.sight.candidates();
         skills.iter().for_each(|&at| candidates[at].allowed = position.into());
-        self.format.list(&candidates)
+        self.setup.format.list(&candidates)
     }
 
     fn describe(&self, Plan { position, project, skills, after, .. }: Plan) -> ContextTrim {

@@ -55,3 +55,11 @@ pub(super) fn cause(agent: &InstalledAgent, cause: Cause) -> String {
         Cause::ListingOff => tr!("context-cause-listing-off", agent = agent),
     }
 }
+
+/// Fluent's Rust port does not group digits.
+pub(super) fn grouped(number: u64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
+    }
+}

@@ -1,5 +1,6 @@
 //! Claude Code keeps every name, and gives what room is left to whole descriptions.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use skillmark_skill::agents::Scope;
@@ -59,7 +60,10 @@ pub struct ClaudeCode {
 
 impl ClaudeCode {
     pub(super) fn list(&self, candidates: &[Candidate]) -> SkillListing {
-        let ordered = in_order(candidates, |it| (scope_order(it.scope), it.name.to_lowercase()));
+        let ordered = in_order(candidates, |it| {
+            let nearness = (it.scope == Scope::Project).then(|| Reverse(it.folder.iter().count()));
+            (scope_order(it.scope), nearness, it.name.to_lowercase())
+        });
         let mut lines: Vec<_> = ordered.iter().map(|&(at, it)| self.line(at, it)).collect();
         let built_in = self.built_in_costs(candidates);
         let least = |line: &Line| match line.listed {
@@ -148,7 +152,7 @@ fn reason_to_hide(candidate: &Candidate) -> Option<Cause> {
         return Some(Cause::ManualOnly);
     }
     let has_fields = traits.has_usable_frontmatter();
-    if has_fields && traits.waits_for_files {
+    if has_fields && traits.waits_for_files && plugin.is_none() {
         return Some(Cause::WaitsForFiles);
     }
     let has_text = has_fields && (candidate.description.is_some() || traits.when_to_use.is_some());

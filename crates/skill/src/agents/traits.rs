@@ -113,12 +113,15 @@ impl Traits {
 
     /// What holds the skill back in an agent that does load it.
     pub(super) fn caveat(&self, agent: &Agent) -> Option<String> {
+        let waits = agent.id == CLAUDE_CODE && self.waits_for_files;
+        self.caveat_in_plugin(agent).or_else(|| waits.then(|| tr!("caveat-waits-for-files")))
+    }
+
+    /// Claude Code pays no heed to the `paths` of a plugin's skill.
+    pub(super) fn caveat_in_plugin(&self, agent: &Agent) -> Option<String> {
         use Defect::{BrokenYaml, NoDescription, NoFrontmatter};
         if self.is_manual_in(&agent.id) {
             return Some(tr!("caveat-manual"));
-        }
-        if agent.id == CLAUDE_CODE && self.waits_for_files && self.has_usable_frontmatter() {
-            return Some(tr!("caveat-waits-for-files"));
         }
         let cause =
             self.describe(|defect| matches!(defect, NoFrontmatter | BrokenYaml | NoDescription))?;

@@ -3,4 +3,4 @@
 /**
  * A skill in one of the agent's folders that the agent does not load.
  */
-export type ContextAbsence = { id: string, name: string, path: string, reason: string, };
+export type ContextAbsence = { id: string, name: string, path: string, plugin: string | null, reason: string, };
