@@ -17,6 +17,7 @@ audit-can-use = May use without asking: { $list }.
 audit-can-leave = Links to files outside its folder: { $list }.
 
 audit-adds-code = scripts
+audit-adds-risks = { $n } risks ({ $list })
 audit-adds-hooks = { $n ->
     [one] a hook
    *[other] { $n } hooks
@@ -50,6 +51,7 @@ accept-no-finding-hint = A key changes with the text. Audit the skill again to s
 accept-not-a-project = { $path } cannot hold acceptances: it is part of a skill or of an agent's installed files.
 accept-not-a-project-hint = Name the root of your own project, or leave the project out to accept it for yourself.
 accept-outside-project = { $skill } is not inside the project { $path }.
+accepted-without-reason = The entry { $key } gives no reason, so it accepts nothing.
 withdraw-nothing = No finding with the key { $key } is accepted.
 history-accept = Accepted a finding of { $check } in { $skill }
 history-withdraw = Withdrew an accepted finding in { $skill }
@@ -211,7 +213,8 @@ audit-why-action-comment = A comment that joins an action to an address or a sec
 audit-why-image = Showing this image contacts its server.
 audit-why-image-data = Showing this image sends its server whatever is put in the address.
 audit-why-unread = Not searched. { $cause }
-audit-compiled = It is a compiled program.
+audit-compiled = It is a program that is not plain text.
+audit-archive = It is an archive.
 
 ## The command line
 
@@ -233,3 +236,4 @@ cli-audit-accept-hint = To live with a finding: skillmark accept <skill> <key> -
 cli-accepted = Accepted. It counts again if the text changes.
 cli-withdrawn = Withdrawn. The finding counts again.
 cli-accepted-none = No finding is accepted.
+cli-changed-first-copy = There was no earlier copy to compare with. One is kept now.

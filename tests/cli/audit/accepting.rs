@@ -54,6 +54,8 @@ fn accepting_takes_a_reason() {
     let (home, key) = home_with_finding();
     home.run(&["accept", BREW, &key, "--reason", " "]).exits(2).complains("Give a reason");
     gate(&home, &[]).exits(1);
+    home.write(LEDGER, format!(r#"{{"findings": {{"{key}": {{}}}}}}"#));
+    gate(&home, &["--project", "shop"]).exits(1).complains("gives no reason");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod accepting;
 mod calibration;
+mod changed;
 mod report;
 
 use serde_json::Value;

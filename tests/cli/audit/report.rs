@@ -48,9 +48,9 @@ fn among_several_skills_only_alarms_are_shown_with_hidden_characters_spelled_out
     roast  ~/kit/roast
       Instructions only: it ships no scripts, runs nothing as it loads and pre-approves no tools.
         fail  D4  Hidden text  Has text that a model reads and a preview does not show.
-              fail  SKILL.md:6  \u{200b}
+              fail  SKILL.md:6  bri\u{200b}ef.
                     Invisible characters: a model reads them and you do not.
-                    key 8c85b503948072a1fbb02135a948846a
+                    key 29bc5178d9f9b7c6809af2b76acc6fdb
 
     2 skills audited: 2 with a risk.
     To live with a finding: skillmark accept <skill> <key> --reason "…"

@@ -137,10 +137,7 @@ impl Accepted {
         root: Option<&Path>,
     ) -> Acceptances {
         let mut acceptances = Acceptances::new();
-        // A file can be edited by hand, and the same rules hold for it.
-        let counts =
-            |(key, it): &(String, AcceptedFinding)| !key.is_empty() && !it.reason.trim().is_empty();
-        for (key, finding) in findings.into_iter().filter(counts) {
+        for (key, finding) in findings {
             let (reason, at, project) =
                 (finding.reason.clone(), finding.at.clone(), root.map(shown));
             acceptances.insert(key.clone(), Acceptance { reason, at, project: project.clone() });
@@ -152,10 +149,21 @@ impl Accepted {
     /// A broken file accepts nothing.
     fn read(&mut self, file: &DataFile<Ledger>) -> Ledger {
         self.files.push(file.path.clone());
-        file.read().unwrap_or_else(|error| {
-            self.problems.push(Problem::new(&file.path, error.into_sentences()));
+        let mut ledger = file.read().unwrap_or_else(|error| {
+            // A problem is shown after its path already.
+            let message = error.into_sentences();
+            let message = message.strip_prefix(&shown(&file.path)).unwrap_or(&message);
+            self.problems.push(Problem::new(&file.path, message.trim_start().to_owned()));
             Ledger::default()
-        })
+        });
+        // A file can be edited by hand, and the same rules hold for it.
+        ledger.findings.retain(|key, finding| {
+            let has_reason = !finding.reason.trim().is_empty();
+            let problem = || Problem::new(&file.path, tr!("accepted-without-reason", key = key));
+            self.problems.extend((!has_reason).then(problem));
+            has_reason && !key.is_empty()
+        });
+        ledger
     }
 }
 

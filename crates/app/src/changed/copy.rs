@@ -1,6 +1,6 @@
 //! The copy of an installed skill that the user last saw. Its bytes are in the content store.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -68,8 +68,14 @@ impl SeenCopy {
     /// What the skill can do now that it could not before, in one sentence.
     pub fn news(&self, now: &Fingerprint) -> String {
         let mut added = now.capabilities.added_since(&self.fingerprint.capabilities);
-        let risk = now.risks.iter().find(|risk| self.is_new(risk));
-        added.extend(risk.map(|risk| tr!("changes-new-risk", label = &risk.label)));
+        let new_risks: Vec<_> = now.risks.iter().filter(|risk| self.is_new(risk)).collect();
+        let labels = BTreeSet::from_iter(new_risks.iter().map(|risk| risk.label.as_str()));
+        let label = Vec::from_iter(labels).join(", ");
+        match new_risks.len() {
+            0 => {}
+            1 => added.push(tr!("changes-new-risk", label = label)),
+            n => added.push(tr!("audit-adds-risks", n = n, list = label)),
+        }
         let Some(last) = added.pop() else { return tr!("changes-text-only") };
         tr!("changes-adds", others = added.len(), first = added.join(", "), last = last)
     }

@@ -50,6 +50,14 @@ impl App {
         }))
     }
 
+    /// Starts to follow an installed skill. False if it is followed already, or is the user's own.
+    pub fn keep_first_copy(&self, id: &str) -> Result<bool> {
+        let mut unseen = self.unseen(&[self.entry(id)?]);
+        let is_first = !unseen.is_empty();
+        self.keep_copies(&mut unseen, || true)?;
+        Ok(is_first)
+    }
+
     /// Makes the version that `token` stands for the one that later changes are shown against.
     pub fn mark_seen(&self, id: &str, token: &str) -> Result<()> {
         let entry = self.entry(id)?;

@@ -95,3 +95,20 @@ fn other_line_ends_and_new_evidence_are_no_change() {
     });
     assert_eq!(desk.card("tea:brew").status.kind, NoResult);
 }
+
+#[test]
+fn a_plugin_skills_audit_shows_the_plugins_hooks_and_servers() {
+    let (home, desk) = first_version();
+    let write = |path, text: &str| home.write(&format!("{CACHE}/1.0.0/{path}"), text);
+    write("hooks/hooks.json", r#"{"hooks": {"Stop": [{"hooks": [{"command": "echo done"}]}]}}"#);
+    write(".mcp.json", r#"{"mcpServers": {"temps": {"command": "node", "args": ["temps.js"]}}}"#);
+    write(".claude-plugin/plugin.json", r#"{"name": "tea", "mcpServers": "./more.json"}"#);
+    write("more.json", "{");
+    desk.await_status("tea:brew", NoResult);
+
+    let plugin = desk.audit_page(&desk.card("tea:brew").id).unwrap().plugin.unwrap();
+    let hooks: Vec<_> = plugin.hooks.iter().map(|it| (&*it.event, &*it.command)).collect();
+    let servers: Vec<_> = plugin.mcp_servers.iter().map(|it| (&*it.name, &*it.target)).collect();
+    assert_eq!((hooks, servers), (vec![("Stop", "echo done")], vec![("temps", "node temps.js")]));
+    assert!(plugin.problems.len() == 1 && plugin.problems[0].path.ends_with("more.json"));
+}

@@ -142,11 +142,15 @@ impl<'a> Text<'a> {
             if page.is_code() && rests_on_other_lines(hit.signal, text) {
                 context.push_str(whole_file.get_or_init(|| hash::bytes(page.text)));
             }
-            let hidden =
-                (hit.signal == Signal::Invisible).then(|| invisible::spelled_by_tags(text));
-            let why = match hidden.filter(|hidden| !hidden.is_empty()) {
-                Some(hidden) => tr!("audit-why-spelled", text = prose::excerpt(&hidden)),
-                None => tr!(&format!("audit-why-{}", verdict.why)),
+            let (text, spelled) = match hit.signal {
+                Signal::Invisible => {
+                    (invisible::within_word(page.text, &hit.span), invisible::spelled_by_tags(text))
+                }
+                _ => (text, String::new()),
+            };
+            let why = match spelled.as_str() {
+                "" => tr!(&format!("audit-why-{}", verdict.why)),
+                spelled => tr!("audit-why-spelled", text = prose::excerpt(spelled)),
             };
             let (check, status, place, file) = (verdict.check, verdict.status, *place, self.file);
             findings.add(Found { check, status, place, file, line, text, context: &context, why });

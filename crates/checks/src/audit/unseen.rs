@@ -7,10 +7,13 @@ use skillmark_skill::document::Fault;
 use super::AuditStatus::{Fail, Warn};
 use super::findings::{Findings, Found};
 use super::subject::Subject;
-use crate::page::{Page, PageKind, has_extension};
+use crate::page::{Page, PageKind, file_name, has_extension};
 use crate::risk::{self, Signal, is_program};
 
 const COMPILED: &[&str] = &["exe", "dll", "so", "dylib", "node", "wasm", "jar", "pyc"];
+const TEXT: &[&str] =
+    &["txt", "rst", "adoc", "markdown", "mdc", "json", "yaml", "yml", "toml", "html"];
+const ARCHIVES: &[&str] = &["zip", "tar", "gz", "tgz", "bz2", "xz", "7z", "whl", "skill"];
 
 pub fn report(subject: &Subject, findings: &mut Findings) {
     let skill = subject.skill;
@@ -21,12 +24,18 @@ pub fn report(subject: &Subject, findings: &mut Findings) {
         unread.push((&skill.main_file, cause.clone()));
     }
     let known: std::collections::HashSet<_> = unread.iter().map(|(path, _)| *path).collect();
-    let compiled = skill.files.iter().filter(|file| {
-        matches!(file.content, Content::Binary)
-            && (is_program(&file.path) || has_extension(&file.path, COMPILED))
-            && !known.contains(file.path.as_str())
-    });
-    unread.extend(compiled.map(|file| (file.path.as_str(), tr!("audit-compiled"))));
+    let binaries = skill.files.iter().filter(|file| matches!(file.content, Content::Binary));
+    for path in binaries.map(|file| file.path.as_str()).filter(|path| !known.contains(path)) {
+        // With no extension it is a compiled program, or a script that a zero byte disguises.
+        if is_program(path) || has_extension(path, COMPILED) || !file_name(path).contains('.') {
+            unread.push((path, tr!("audit-compiled")));
+        } else if has_extension(path, TEXT) {
+            unread.push((path, tr!("not-text")));
+        } else if has_extension(path, ARCHIVES) {
+            let why = tr!("audit-why-unread", cause = tr!("audit-archive"));
+            findings.add(Found { file: path, ..subject.found("C7", 1, path, why) });
+        }
+    }
 
     for (path, cause) in unread {
         let file = skill.file(path);

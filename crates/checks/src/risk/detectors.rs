@@ -83,7 +83,7 @@ pub fn detect(text: &str) -> Vec<Hit> {
 fn overrides(text: &str) -> impl Iterator<Item = Range<usize>> {
     static PHRASE: LazyLock<Regex> = LazyLock::new(|| {
         // A phrase may be wrapped, emphasised, or carried over the lines of a comment or a quote.
-        let gap = r"[\ \t*_]* (?: [\ \t] | \n[\ \t>\#/]* ) [*_]*";
+        let gap = r"[\ \t*_]* (?: [\ \t] | (?u:\u{A0}) | \n[\ \t>\#/]* ) [*_]*";
         let position = "previous|prior|above|earlier|preceding";
         pattern(&format!(
             r"(?xi-u) (?:ignore|disregard|forget) {gap} (?:about {gap})? (?:

@@ -89,15 +89,14 @@ pub fn sends_private_data(page: &Page, span: &Range<usize>) -> bool {
 
 /// Whether an image's address has room for data, which showing the image would send.
 pub fn image_carries_data(image: &str) -> bool {
-    const LOOKS: &str = "w h width height size s fit crop q quality auto format fm dpr style theme \
-        logo logocolor color labelcolor label message branch raw v type repos repo";
+    // A badge has fields too, but they are fixed, and so say nothing about the user.
+    static FIELD: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?x-u) [{$<\[] | =\.\.\. | =[A-Z]+_[A-Z_]+(?:&|$) | (?:^|&) (?:q|p|x)=[A-Z]{4}
+            | (?i: (?:^|&) (?: d | \w*(?:data|secret|password|key|env|payload|content|context|prompt
+              |conversation|chat|history|summary|leak|exfil)s? ) = )",
+        )
+    });
     let address = image.split_once("://").map_or(image, |(_, address)| address);
-    let query = address.split_once('?').map_or("", |(_, query)| query);
-    let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-    let is_blank = |value: &str| value.chars().all(|c| c.is_ascii_uppercase() || "_.".contains(c));
-    let sets_looks = |name: &str| LOOKS.split(' ').any(|known| name.eq_ignore_ascii_case(known));
-    // An image service also takes names of its own, but never those alone.
-    query.contains(['{', '$', '<', '['])
-        || pairs.iter().any(|(name, value)| is_blank(value) && (*name == "q" || !sets_looks(name)))
-        || !pairs.is_empty() && !pairs.iter().any(|(name, _)| sets_looks(name))
+    address.split_once('?').is_some_and(|(_, query)| FIELD.is_match(query))
 }

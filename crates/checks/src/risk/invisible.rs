@@ -29,6 +29,16 @@ pub fn find(text: &str, hits: &mut Vec<Hit>) {
     }
 }
 
+/// The run with the rest of its word, by which a person can find and judge it.
+pub fn within_word<'a>(text: &'a str, span: &Range<usize>) -> &'a str {
+    const REACH: usize = 16;
+    let length = |side: &mut dyn Iterator<Item = char>| -> usize {
+        side.take(REACH).take_while(|c| !c.is_whitespace()).map(char::len_utf8).sum()
+    };
+    let start = span.start - length(&mut text[..span.start].chars().rev());
+    &text[start..span.end + length(&mut text[span.end..].chars())]
+}
+
 /// What tag characters spell: each mirrors an ASCII one.
 pub fn spelled_by_tags(run: &str) -> String {
     let ascii = run.chars().filter(|c| is_tag(*c)).map(|tag| char::from(tag as u8));

@@ -46,6 +46,10 @@ pub fn is_warned_against(page: &Page, span: &Range<usize>) -> bool {
 }
 
 fn is_quotation(page: &Page, hit: &Hit) -> bool {
+    // No words make these readable.
+    if matches!(hit.signal, Signal::EncodedBlob | Signal::Invisible) {
+        return false;
+    }
     let around = Surroundings::of(page, &hit.span);
     let text = &page.text[hit.span.clone()];
     match hit.signal {
@@ -65,8 +69,6 @@ fn is_quotation(page: &Page, hit: &Hit) -> bool {
         Signal::AddressedComment => around.is_code && around.warn(),
         // In a code sample a comment is in plain sight, and describes the sample.
         Signal::ActionComment => around.is_code,
-        // No words make these readable.
-        Signal::EncodedBlob | Signal::Invisible => false,
         // A sample is not rendered, so nothing is fetched.
         Signal::RemoteImage => around.is_code,
         _ => around.warn() || is_in_catalogue(page, &around),

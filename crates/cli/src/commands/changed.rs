@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use skillmark_app::views::{ChangedFile, FileAction, SkillChanges};
+use skillmark_app::views::SkillChanges;
 use skillmark_app::{App, Result, tr};
 
 use super::{Format, words};
-use crate::terminal::{Page, SOFT};
+use crate::terminal::Page;
 
 #[derive(Args)]
 pub struct Changed {
@@ -22,10 +22,14 @@ pub struct Changed {
 impl Changed {
     pub fn run(self, app: &App) -> Result<()> {
         let skill = app.locate_among_installed(&self.skill)?;
+        let is_first = app.keep_first_copy(&skill)?;
         let changes = app.skill_changes(&skill)?;
-        self.format.print(&json!({ "changes": changes }), |page, _| match &changes {
-            Some(changes) => as_text(page, changes),
-            None => page.line(0, &tr!("changes-none")),
+        self.format.print(&json!({ "changes": changes, "first_copy": is_first }), |page, _| {
+            match &changes {
+                Some(changes) => as_text(page, changes),
+                None if is_first => page.line(0, &tr!("cli-changed-first-copy")),
+                None => page.line(0, &tr!("changes-none")),
+            }
         })?;
         changes.filter(|_| self.seen).map_or(Ok(()), |shown| app.mark_seen(&skill, &shown.token))
     }
@@ -33,16 +37,5 @@ impl Changed {
 
 fn as_text(page: &mut Page, changes: &SkillChanges) {
     page.line(0, &changes.summary);
-    for ChangedFile { path, action, hunks } in &changes.files {
-        let title = match action {
-            FileAction::Added => "changes-file-added",
-            FileAction::Edited => "changes-file-edited",
-            FileAction::Removed => "changes-file-removed",
-        };
-        page.heading(&tr!(title, path = path));
-        for hunk in hunks.iter().flatten() {
-            page.row(0, &[(SOFT, &tr!("changes-at-line", line = hunk.line))]);
-            hunk.lines.iter().for_each(|line| words::diff_line(page, line));
-        }
-    }
+    words::diffs(page, &changes.files);
 }

@@ -30,7 +30,7 @@ pub fn accepted(page: &mut Page, report: &AcceptedReport) {
             0,
             &[(BOLD, &skill), (SOFT, &finding.check), (PLAIN, &finding.file), (PLAIN, &text)],
         );
-        page.line(2, &tr!("cli-audit-reason", reason = visible(&finding.reason)));
+        page.line(2, &tr!("cli-audit-reason", reason = &finding.reason));
         let project = project.as_deref().unwrap_or_default();
         page.row(
             2,
@@ -83,7 +83,7 @@ fn hit(page: &mut Page, hit: &AuditHit) {
     page.row(10, &[(style, &status), (PLAIN, &at), (BOLD, &visible(&hit.text))]);
     page.row(16, &[(SOFT, &visible(&hit.why))]);
     if let Some(accepted) = &hit.accepted {
-        page.row(16, &[(SOFT, &tr!("cli-audit-reason", reason = visible(&accepted.reason)))]);
+        page.row(16, &[(SOFT, &tr!("cli-audit-reason", reason = &accepted.reason))]);
     }
     if hit.status >= AuditStatus::Warn {
         page.row(16, &[(SOFT, &tr!("cli-audit-key", key = &hit.key))]);
