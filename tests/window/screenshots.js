@@ -107,7 +107,7 @@ async function tourContext({ home, page }, capture) {
   await page.shows("settings.json", "[role=dialog]");
   await capture("trim");
   await page.click("Cancel", "[role=dialog]");
-  await page.click("Overlaps");
+  await page.click(/^Overlaps/);
   await capture("overlaps");
 }
 

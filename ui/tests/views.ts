@@ -75,6 +75,7 @@ export function skillPage(fields: Partial<SkillPage> = {}): SkillPage {
   return {
     card: card(),
     score: { level: "skill", next: [], findings: [] },
+    fixes: [],
     locations: [],
     origin: null,
     parent: null,

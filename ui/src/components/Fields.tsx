@@ -82,3 +82,23 @@ export function SwitchRow({ label, description, isOn, isDisabled, onChange }: Sw
     </div>
   );
 }
+
+interface CheckboxProps {
+  /** Read aloud, not shown. */
+  label: string;
+  isOn: boolean;
+  onToggle: (keys: { shiftKey: boolean }) => void;
+}
+
+export function Checkbox({ label, isOn, onToggle }: CheckboxProps) {
+  return (
+    <input
+      className="checkbox"
+      type="checkbox"
+      aria-label={label}
+      checked={isOn}
+      // React makes a checkbox's change from its click.
+      onChange={({ nativeEvent }) => onToggle(nativeEvent as MouseEvent)}
+    />
+  );
+}

@@ -33,6 +33,7 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   ],
   went_stale: SKILLS,
   gained_risk: SKILLS,
+  level_dropped: SKILLS,
 };
 
 export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {

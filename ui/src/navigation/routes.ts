@@ -62,6 +62,8 @@ export function skillRoute(id: string, target: Target = { kind: "overview" }): S
     case "changes":
     case "goldens":
       return { screen: "skill", id, tab: target.kind };
+    case "misses":
+      return skillRoute(id);
     case "file":
       return fileRoute(id, target.path, target.line);
     case "review":

@@ -1,6 +1,7 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { CheckCheck, CircleHelp, FolderSearch, SearchX } from "lucide-react";
 import { useState } from "react";
+import { Checkbox } from "../../components/Fields";
 import { Empty } from "../../components/States";
 import { t } from "../../i18n/messages";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
@@ -47,11 +48,10 @@ export function SkillTable({ view, report, rows, isSearching, selection, onAsk }
         <thead>
           <tr aria-rowindex={1}>
             <td data-column="select">
-              <input
-                type="checkbox"
-                aria-label={t("select-all")}
-                checked={selection.isAll}
-                onChange={selection.toggleAll}
+              <Checkbox
+                label={t("select-all")}
+                isOn={selection.isAll}
+                onToggle={selection.toggleAll}
               />
             </td>
             <th data-column="name">{t("column-name")}</th>
@@ -76,14 +76,11 @@ export function SkillTable({ view, report, rows, isSearching, selection, onAsk }
                 style={{ height: TABLE_ROW_HEIGHT }}
               >
                 <td data-column="select">
-                  <input
-                    type="checkbox"
-                    aria-label={t("select-named", { name })}
-                    checked={selection.has(id)}
-                    onChange={({ nativeEvent }) =>
-                      (nativeEvent as MouseEvent).shiftKey
-                        ? selection.toggleRange(id)
-                        : selection.toggle(id)
+                  <Checkbox
+                    label={t("select-named", { name })}
+                    isOn={selection.has(id)}
+                    onToggle={({ shiftKey }) =>
+                      (shiftKey ? selection.toggleRange : selection.toggle)(id)
                     }
                   />
                 </td>

@@ -22,6 +22,6 @@ export function matching(rows: ContextRow[], search: string): ContextRow[] {
 }
 
 function rowOfDisabled(absence: ContextAbsence): ContextRow {
-  const nothing = { plugin: null, line: null, cost: 0, wanted: 0 };
+  const nothing = { line: null, cost: 0, wanted: 0 };
   return { ...absence, ...nothing, listed: "hidden", position: "off", usage: { kind: "unknown" } };
 }

@@ -87,6 +87,7 @@ export const causeLook: Record<Cause, Look> = {
   stale: statusLook.stale,
   incomplete: statusLook.incomplete,
   wont_load: statusLook.wont_load,
+  ageing: { tone: "neutral", icon: Clock },
   review: approvalLook.unapproved,
   broken: statusLook.broken,
   shadowed: statusLook.shadowed,

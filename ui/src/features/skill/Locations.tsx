@@ -74,7 +74,7 @@ function Agent({ id, places: { best, all }, onAsk }: AgentProps) {
               <p className="soft small">{t(`scope-${location.scope}`)}</p>
             )}
             {location.state !== state && <State location={location} />}
-            {location.reason !== null && <p>{short(location.reason)}</p>}
+            {location.reason !== null && <p className="small">{short(location.reason)}</p>}
           </li>
         )}
       </FoldedList>
