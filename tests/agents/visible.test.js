@@ -92,3 +92,16 @@ sandboxTest(
     assert.deepEqual(missingFrom(await compareListings(sandbox, codex), before), ["solo:sip"]);
   },
 );
+
+sandboxTest("codex names a skill after a plugin that is not installed", async (sandbox) => {
+  const { home } = sandbox;
+  home
+    .addSkill("brew", { under: codex.skills })
+    .write(".claude-plugin/plugin.json", '{"name": "tea"}');
+  home.write("kit/.codex-plugin/plugin.json", '{"name": "kit"}');
+  symlinkSync(home.addSkill("pour", { under: "kit/skills" }).path, home.at(`${codex.skills}/pour`));
+  const before = await compareListings(sandbox, codex);
+  await sandbox.skillmark("disable", "brew", "pour", "--agent", "codex");
+  const after = await compareListings(sandbox, codex);
+  assert.deepEqual(missingFrom(after, before), ["kit:pour", "tea:brew"]);
+});

@@ -14,6 +14,7 @@ export function addOddSkills(home, under) {
     long: file("name: long", `description: ${"Brews tea. ".repeat(200)}`),
     wrapped: file("name: wrapped", "description: |", "  Brews <green> tea.", "  Pours it."),
     chinese: file("name: chinese", "description: 根据会议记录生成周报。"),
+    garbled: file("name: garbled", "description: Brews\u{E101}tea."),
     when: file("name: when", about, "when_to_use: At five."),
     manual: file("name: manual", about, "disable-model-invocation: true"),
     paths: file("name: paths", about, 'paths: ["*.tea"]'),

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use skillmark_checks::listing::{Allowed, Candidate};
-use skillmark_skill::agents::{InstalledAgent, Limit, LoadState, Location, Scope, SwitchPosition};
+use skillmark_skill::agents::{
+    CODEX, ConfigFiles, InstalledAgent, Limit, LoadState, Location, Scope, SwitchPosition,
+};
 use skillmark_skill::paths;
 
 use crate::library::{Placed, id_of};
@@ -36,9 +38,15 @@ impl<'a> Sight<'a> {
             location.agent.as_ref() == Some(&agent.rules.id)
                 && location.project.as_deref().is_none_or(|its| searched.contains(&its))
         };
+        let mut manifests = ConfigFiles::default();
         let meet = |skill: &'a Placed| {
             let locations = skill.placement.locations.iter().filter(is_here);
-            Some(Met::new(agent, skill, locations.min_by_key(|it| preference(it))?))
+            let mut met = Met::new(agent, skill, locations.min_by_key(|it| preference(it))?);
+            if agent.rules.id == CODEX && met.plugin.is_none() {
+                met.name =
+                    prefixed(namespace(&skill.found.real, &mut manifests).as_deref(), met.name);
+            }
+            Some(met)
         };
         let mut met: Vec<_> = placed.iter().filter_map(meet).collect();
         // Of two with equal rank, the one nearer to where the agent starts.
@@ -69,6 +77,14 @@ impl<'a> Sight<'a> {
     }
 }
 
+/// Codex names a skill after the nearest plugin manifest, whether or not that plugin is installed.
+fn namespace(skill: &Path, manifests: &mut ConfigFiles) -> Option<String> {
+    let mut files = skill.ancestors().flat_map(|folder| {
+        [".codex-plugin/plugin.json", ".claude-plugin/plugin.json"].map(|file| folder.join(file))
+    });
+    files.find_map(|file| Some(manifests.read(&file)["name"].as_str()?.to_owned()))
+}
+
 /// One folder behind several links loads once.
 fn preference(location: &Location) -> (u8, bool) {
     let state = match location.state {
@@ -94,9 +110,11 @@ impl<'a> Met<'a> {
     }
 
     /// The names by which a transcript may speak of it.
-    pub fn names(&self) -> [String; 2] {
-        [paths::file_name(&self.location.path), self.skill.assessment.name.clone()]
-            .map(|name| prefixed(self.plugin, name))
+    pub fn names(&self) -> [String; 3] {
+        let [folder, declared] =
+            [paths::file_name(&self.location.path), self.skill.assessment.name.clone()]
+                .map(|name| prefixed(self.plugin, name));
+        [folder, declared, self.name.clone()]
     }
 
     pub fn position(&self) -> SwitchPosition {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use skillmark_skill::agents::Scope;
 use unicode_width::UnicodeWidthStr;
@@ -11,6 +12,8 @@ use super::{Allowed, Candidate, Cause, Line, ListedAs, SkillListing, in_order, s
 /// Of a description together with `when_to_use`, unless a setting says otherwise.
 pub const LONGEST_TEXT: usize = 1536;
 const LONGEST_FIRST_LINE: usize = 100;
+/// Sent as spaces. Text that was decoded wrongly is full of them.
+const PRIVATE_USE: RangeInclusive<char> = '\u{E000}'..='\u{F8FF}';
 /// Every line pays for one, but the last has none.
 const LAST_LINE_BREAK: usize = 1;
 
@@ -180,7 +183,7 @@ fn text_of(Candidate { description, traits, .. }: &Candidate) -> String {
         Some(when) => format!("{description} - {when}"),
         None => description,
     };
-    text.lines().collect::<Vec<_>>().join(" ")
+    text.lines().collect::<Vec<_>>().join(" ").replace(|c| PRIVATE_USE.contains(&c), " ")
 }
 
 /// It counts as a terminal would, so a Chinese or Japanese character costs two.
