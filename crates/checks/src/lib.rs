@@ -6,7 +6,6 @@ mod finding;
 pub mod fixes;
 mod levels;
 pub mod listing;
-mod margin;
 mod page;
 mod prose;
 mod risk;

@@ -7,6 +7,7 @@ pub mod json;
 pub mod misses;
 pub mod node;
 pub mod results;
+pub mod statistics;
 pub mod time;
 
 use skillmark_skill::Skill;

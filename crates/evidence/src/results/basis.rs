@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::io;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::names::{MISSES_MD, is_evidence, is_subject};
@@ -16,7 +16,7 @@ use crate::freshness::{
 };
 use crate::goldens::Golden;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CaseHash {
     pub id: String,
     pub sha256: String,

@@ -1,11 +1,10 @@
 use skillmark_evidence::results::{LATEST_JSON, Measurement};
-use skillmark_evidence::time;
+use skillmark_evidence::{statistics, time};
 use skillmark_messages::tr;
 
 use super::{is_in_the_future, line_of_key};
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
-use crate::margin;
 
 pub const RULE: Rule = Rule {
     id: "run-evidence",
@@ -63,10 +62,10 @@ fn describe_gain(run: &Measurement, with: f64, without: f64) -> String {
     let gain = tr!("check-gain", with = percent(with), without = percent(without), margin = margin);
     let mut sentences = Vec::from_iter(run.sample.then(|| tr!("check-sample")));
     sentences.push(gain);
-    match run.runs {
+    let interval = |runs| Some((runs, statistics::difference((with, runs), (without, runs))?));
+    match run.runs.and_then(interval) {
         None => sentences.push(tr!("check-no-interval")),
-        Some(runs) => {
-            let (low, high) = margin::interval(with, without, runs);
+        Some((runs, (low, high))) => {
             let interval =
                 tr!("check-interval", runs = runs, low = points(low), high = points(high));
             sentences.push(interval);

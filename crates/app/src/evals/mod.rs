@@ -1,0 +1,1 @@
+//! Measuring skills with real agents.

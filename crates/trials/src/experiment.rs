@@ -1,0 +1,97 @@
+//! What every kind of measurement has in common.
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use skillmark_evidence::results::CaseHash;
+use ts_rs::TS;
+
+use crate::{Failure, Lab, Observation, Subject};
+
+/// A measurement's design: its cases and how often each runs. The archive keeps it whole, so a
+/// resumed or merged run needs nothing else but the skill.
+#[async_trait]
+pub trait Experiment: Serialize + DeserializeOwned + Send + Sync + 'static {
+    /// As in a record's name: `triggers`, `tasks`, `gain` or `probe`.
+    const KIND: &str;
+    /// What code made of one trial. Its fields join the row in `raw.jsonl`.
+    type Judgement: Serialize + DeserializeOwned + Clone + Send + Sync;
+    type Summary: Serialize + DeserializeOwned + TS;
+
+    /// Every trial, in the order in which to start them.
+    fn slots(&self) -> Vec<Slot>;
+
+    /// The hash of each case. A [`Slot::case`] that the author did not write has none.
+    fn cases(&self) -> Vec<CaseHash>;
+
+    /// How many model calls, graders included, and about how many seconds one trial takes.
+    fn effort(&self, slot: &Slot) -> Effort;
+
+    async fn perform(&self, slot: &Slot, bench: &Bench) -> Performed<Self::Judgement>;
+
+    /// From the valid trials alone, at most one for each slot. Some slots may have none.
+    fn summarise(&self, trials: &[Judged<Self::Judgement>]) -> Self::Summary;
+
+    /// The standard's fields for the result record. The runner adds conditions and hashes.
+    fn record_fields(&self, summary: &Self::Summary) -> Map<String, Value>;
+
+    /// Whether the command exits 0.
+    fn is_met(&self, summary: &Self::Summary) -> bool;
+}
+
+/// What the trials of one run share.
+#[derive(Clone)]
+pub struct Bench {
+    pub agent: Arc<dyn Lab>,
+    /// For drafting and grading. It may be the same.
+    pub judge: Arc<dyn Lab>,
+    pub subject: Arc<Subject>,
+}
+
+/// One trial's place in a run.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Slot {
+    /// Unique in the run.
+    #[serde(rename = "queryId")]
+    pub case: String,
+    pub side: Side,
+    /// From 0.
+    pub run: u32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub enum Side {
+    #[serde(rename = "with-skill")]
+    With,
+    #[serde(rename = "without-skill")]
+    Without,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Effort {
+    pub calls: u32,
+    pub seconds: u32,
+}
+
+pub struct Performed<J> {
+    pub prompt: String,
+    pub observation: Observation,
+    /// What the grader cost, beside the agent's own spending.
+    pub grading_cost_usd: Option<f64>,
+    /// `Err` when nothing was measured, by the agent's failure or the grader's.
+    pub judgement: Result<J, Failure>,
+}
+
+/// A valid trial, as a summary needs it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Judged<J> {
+    pub slot: Slot,
+    pub judgement: J,
+    pub tokens: Option<u64>,
+    pub duration_ms: u64,
+}

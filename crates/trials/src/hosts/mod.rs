@@ -1,0 +1,1 @@
+//! The programs and endpoints that run a trial.

@@ -1,0 +1,1 @@
+//! Tasks that programs alone judge, by contracts.

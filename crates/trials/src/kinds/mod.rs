@@ -1,0 +1,6 @@
+//! The kinds of measurement.
+
+pub mod gain;
+pub mod probe;
+pub mod tasks;
+pub mod triggers;

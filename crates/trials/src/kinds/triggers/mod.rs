@@ -1,0 +1,1 @@
+//! Does the skill fire when it should, and only then?

@@ -1,0 +1,16 @@
+//! Measuring with real agents.
+//!
+//! A [`Lab`] runs one [`Trial`] on a host and returns what it observed. An [`Experiment`] says which
+//! trials are owed, judges each, and concludes. The `runner` joins the two and keeps the archive.
+//! Models only give signals: every number and verdict is computed here.
+
+mod experiment;
+pub mod hosts;
+pub mod kinds;
+mod observation;
+pub mod runner;
+mod trial;
+
+pub use experiment::*;
+pub use observation::*;
+pub use trial::*;

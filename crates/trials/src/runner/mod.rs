@@ -1,0 +1,1 @@
+//! Running an experiment's trials, and keeping them.

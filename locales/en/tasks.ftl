@@ -1,0 +1,1 @@
+## Tasks, gain and imported results
