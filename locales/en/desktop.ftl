@@ -36,3 +36,4 @@ desktop-project-unknown-hint = Add it first, with “Add a folder”.
 desktop-cannot-open = { $target } could not be opened: { $cause }
 desktop-autostart-failed = Start at login could not be changed: { $cause }
 desktop-command-failed = Skillmark ran into a fault of its own: { $cause }
+desktop-no-editor = no program is set up for plain text

@@ -239,7 +239,7 @@ files-filter = Filter files
 files-no-match = No file matches.
 files-capped = The first { $shown } of { $total }. Filter to find the rest.
 file-absent-title = { $path } does not exist yet
-file-absent-text = Create it in the skill’s folder, and it shows up here.
+file-absent-text = Add it, and it shows up here.
 file-cut = Only the first { $limit } lines are shown.
 file-not-rendered = Shown as source: it has over { $characters } characters, or over { $marks } lines and formatting marks.
 file-empty = This file is empty.
@@ -490,6 +490,7 @@ change-added = This file was not there.
 
 approval-name = Your name
 approval-name-missing = Say who is approving.
+approval-wrong = It is wrong: log a miss
 note = Note
 note-placeholder = Why this is right (optional)
 passphrase = Passphrase
@@ -557,3 +558,105 @@ signer-remove-title = Stop trusting { $name }?
 signer-remove-text = Approvals by this key will be labelled unverified.
 
 data-folder = Data folder
+
+## Changing files
+
+file-edit = Edit
+file-more = More for this file
+file-open = Open in my editor
+file-rename = Rename…
+file-rename-title = Rename { $path }
+file-rename-action = Rename
+file-delete = Delete
+file-add = Add a file
+file-add-action = Add
+file-path = Path in the skill
+file-path-example = references/notes.md
+copy-skill = Copy to my skills
+copy-text = A copy is yours to change, and gets no updates.
+copy-name = Name
+copy-action = Copy
+copy-left-out = Links that lead out of the skill were not copied
+home-label = Put it in
+
+## The editor
+
+editor = Editing { $path }
+editor-unsaved = Unsaved
+editor-save = Save
+editor-done = Close editor
+editor-discard = Discard
+editor-discard-title = Discard your changes?
+editor-discard-text = What you typed in { $path } since the last save will be gone.
+editor-findings = Findings in this file
+editor-line = Line { $line }
+editor-tokens = About { $tokens } tokens
+editor-fold = Compaction fold: an agent drops the rest when it shortens a conversation
+editor-fold-at = Fold at line { $line }
+conflict-changed = This file changed on disk while you were editing it.
+conflict-deleted = This file was deleted while you were editing it.
+conflict-compare = Compare
+conflict-title = Two versions of { $path }
+conflict-text = Take what you want from the disk with the arrows. If you save yours, the one on disk stays in History.
+conflict-theirs = On disk
+conflict-mine = Yours
+conflict-take = Take this change from the disk
+conflict-save = Save mine
+conflict-keep-both = Keep both, mine as { $copy }
+
+## Fixes
+
+fix = Fix
+fix-all = Fix all
+fix-count = Skillmark can make { $count } fixes here. You see the changes first.
+fix-title = Review the fix
+fix-apply = Apply
+fix-nothing = There is nothing left to fix.
+fix-needs-review = Changes a value or a body
+diff-form-only = Only the encoding or the line ends change.
+
+## Misses
+
+evals = Evals
+misses = Misses
+misses-none = No misses are logged
+misses-text = A miss is a time that this skill got something wrong. It is closed by an eval that would have caught it.
+misses-start = Start an empty log
+miss-log = Log a miss
+miss-log-action = Log it
+miss-what = What happened
+miss-should-have = Should have
+miss-optional = Optional
+miss-in-golden = In the golden { $golden }: { $what }
+miss-logged-on = Logged
+miss-fix = Fix
+miss-source = Source
+miss-guard = Guarded by
+miss-guard-golden = a golden
+miss-open = Open
+miss-fixed = Fixed
+miss-days-left = { $days ->
+    [0] Overdue
+    [one] 1 day left
+   *[other] { $days } days left
+}
+miss-drops-in = { $days ->
+    [one] The level drops within a day
+   *[other] The level drops in { $days } days
+}
+miss-make-eval = Make an eval from this
+miss-close = Close with an eval…
+miss-close-title = Close { $id }
+miss-close-action = Close the miss
+miss-commit = Commit that mended it
+
+## History
+
+history = History
+history-none = Skillmark has changed nothing yet
+history-text = Every change that Skillmark makes to your files is listed here. Each can be undone for { $days } days, and the newest { $changes } however old they are.
+history-undo = Undo: { $summary }
+history-files = { $count ->
+    [one] 1 file
+   *[other] { $count } files
+}

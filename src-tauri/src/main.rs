@@ -9,6 +9,7 @@ mod ipc;
 mod launch;
 mod navigation;
 mod notifications;
+mod text_editor;
 mod tray;
 mod window;
 

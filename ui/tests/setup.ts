@@ -2,6 +2,7 @@ import "@testing-library/jest-dom/vitest";
 import { cleanup, configure } from "@testing-library/react";
 import { afterEach } from "vitest";
 import { toasts } from "../src/components/Toasts";
+import { useDrafts } from "../src/features/editor/drafts";
 import { useDragging } from "../src/features/folders/DropOverlay";
 import { useLayout } from "../src/features/library/LibraryScreen";
 import { usePaletteOpen } from "../src/features/palette/Palette";
@@ -28,4 +29,5 @@ afterEach(() => {
   useLayout.setState({ layout: "cards" });
   usePaletteOpen.setState(false);
   useDragging.setState(false);
+  useDrafts.setState({ drafts: {} });
 });

@@ -9,7 +9,7 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 
 use super::{Reply, blocking, with_core};
 use crate::ipc::{self, DesktopStatus, Destination};
-use crate::{navigation, tray};
+use crate::{navigation, text_editor, tray};
 
 /// The added folder's id, or `None` if the user cancelled.
 #[command]
@@ -45,6 +45,13 @@ pub async fn reveal(handle: AppHandle, id: String) -> Reply<()> {
         shown.map_err(|error| cannot_open(folder.display(), error))
     })
     .await
+}
+
+#[command]
+pub async fn open_in_editor(handle: AppHandle, id: String, path: String) -> Reply<()> {
+    let file = with_core(handle, move |core| core.path_of_text_file(&id, &path)).await?;
+    blocking(move || text_editor::open(&file).map_err(|error| cannot_open(file.display(), error)))
+        .await
 }
 
 #[command]

@@ -1,6 +1,7 @@
 //! What the page may call. A command unpacks its arguments, calls once and returns.
 
 mod audit;
+mod authoring;
 mod context;
 mod desktop;
 mod history;
@@ -43,6 +44,22 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         switching::agent_switches,
         switching::preview_switch,
         switching::apply_switch,
+        authoring::open_file,
+        authoring::check_draft,
+        authoring::save_file,
+        authoring::add_file,
+        authoring::rename_file,
+        authoring::delete_file,
+        authoring::preview_fixes,
+        authoring::apply_fixes,
+        authoring::skill_homes,
+        authoring::copy_skill,
+        authoring::misses,
+        authoring::start_miss_log,
+        authoring::log_miss,
+        authoring::close_miss,
+        history::history,
+        history::change_diff,
         history::undo,
         settings::settings,
         settings::set_preferences,
@@ -52,6 +69,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         desktop::pick_folder,
         desktop::pick_signers,
         desktop::reveal,
+        desktop::open_in_editor,
         desktop::open_link,
         desktop::desktop_status,
         desktop::take_destination,

@@ -34,6 +34,9 @@ export class Desktop {
     for (const folder of [home, runtime]) mkdirSync(folder, { mode: 0o700 });
     this.scratch = scratch;
     this.home = new Home(home);
+    // Skillmark's own PATH. It starts empty, so that no agent on this computer is ever found.
+    this.programs = join(scratch, "bin");
+    mkdirSync(this.programs);
     this.processes = new Processes({
       HOME: home,
       XDG_RUNTIME_DIR: runtime,
@@ -55,7 +58,8 @@ export class Desktop {
 
   /** Runs the command line and returns its output. */
   cli(...args) {
-    return this.processes.run(join(TARGET, "debug/skillmark"), args);
+    const env = { ...this.processes.env, PATH: this.programs };
+    return this.processes.run(join(TARGET, "debug/skillmark"), args, { env });
   }
 
   /** Starts the app. Its `attach()` waits for the window and returns the page in it. */
@@ -63,7 +67,12 @@ export class Desktop {
     const [inspectorPort, driverPort] = await freePorts(2);
     const inspector = `127.0.0.1:${inspectorPort}`;
     const app = this.processes.start(join(TARGET, "debug/skillmark-desktop"), args, {
-      env: { TAURI_WEBVIEW_AUTOMATION: "true", WEBKIT_INSPECTOR_SERVER: inspector, ...env },
+      env: {
+        PATH: this.programs,
+        TAURI_WEBVIEW_AUTOMATION: "true",
+        WEBKIT_INSPECTOR_SERVER: inspector,
+        ...env,
+      },
       cwd,
     });
     app.attach = async () => {

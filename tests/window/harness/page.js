@@ -4,6 +4,7 @@ import { eventually, PATIENCE_MS } from "./eventually.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const CONTROL_A = "\uE009a";
+const CONTROL_END = "\uE009\uE010";
 
 async function request(method, url, body) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -98,6 +99,13 @@ export class Page {
     });
   }
 
+  /** Types `text` at the end of the editor whose label is `name`. */
+  async append(name, text) {
+    const editor = await eventually(() => this.#control(name, "body"));
+    const keys = `element/${editor[ELEMENT]}/value`;
+    for (const typed of [CONTROL_END, text]) await this.#post(keys, { text: typed });
+  }
+
   /** Clicks a control in Settings, and waits until the core has saved `expected`. */
   async setPreference(name, expected) {
     await this.click(name, "main");
@@ -128,7 +136,7 @@ export class Page {
 
 function findControl({ text, pattern }, scope) {
   const controls =
-    ":is(a, button, input, textarea, summary, [role=link], [role=tab], [role=menuitem])";
+    ":is(a, button, input, textarea, summary, [role=link], [role=tab], [role=menuitem], [role=textbox], [role=option])";
   const usable = ":not(:disabled, [aria-disabled=true])";
   return [...document.querySelectorAll(`${scope} ${controls}${usable}`)].find((control) => {
     const label = control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).innerText;

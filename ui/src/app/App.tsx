@@ -5,6 +5,7 @@ import { Failure } from "../components/States";
 import { Toasts } from "../components/Toasts";
 import { ContextScreen } from "../features/context/ContextScreen";
 import { DropOverlay } from "../features/folders/DropOverlay";
+import { HistoryScreen } from "../features/history/HistoryScreen";
 import { InboxScreen } from "../features/inbox/InboxScreen";
 import { LibraryScreen } from "../features/library/LibraryScreen";
 import { Palette } from "../features/palette/Palette";
@@ -60,6 +61,8 @@ function screenFor(route: Route): React.JSX.Element {
       return <ContextScreen route={route} />;
     case "inbox":
       return <InboxScreen />;
+    case "history":
+      return <HistoryScreen />;
     case "settings":
       return <SettingsScreen />;
   }

@@ -21,7 +21,9 @@ export function useShortcuts() {
 
 function shortcutFor({ key, altKey, ctrlKey, metaKey, target }: KeyboardEvent) {
   if ((ctrlKey || metaKey) && key.toLowerCase() === "k") return openPalette;
-  const movesByWord = target instanceof HTMLInputElement && navigator.userAgent.includes("Mac");
+  const isTyping =
+    target instanceof HTMLElement && target.matches("input, textarea, [contenteditable=true]");
+  const movesByWord = isTyping && navigator.userAgent.includes("Mac");
   if (!altKey || movesByWord) return undefined;
   if (key === "ArrowLeft") return goBack;
   if (key === "ArrowRight") return goForward;

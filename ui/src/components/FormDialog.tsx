@@ -10,6 +10,9 @@ interface Props {
   title: string;
   /** The label of the button that submits. With none, the dialog can only be closed. */
   action: string | null;
+  /** A second way to go on, beside that button. */
+  otherAction?: ReactNode;
+  isWide?: boolean;
   command: { isPending: boolean; error: UiError | null };
   onSubmit: () => void;
   onClose: () => void;
@@ -17,14 +20,17 @@ interface Props {
 }
 
 /** Shows what a command would do and asks. A failure shows in place, and the dialog stays open. */
-export function FormDialog({ title, action, command, onSubmit, onClose, children }: Props) {
+export function FormDialog(props: Props) {
+  const { title, action, otherAction, isWide, command, onSubmit, onClose, children } = props;
   const { isPending, error } = command;
   const submit = (event: FormEvent) => {
     event.preventDefault();
+    // React passes it on through the portal, to any form that opened this dialog.
+    event.stopPropagation();
     if (action !== null && !isPending) onSubmit();
   };
   return (
-    <Modal className="form-dialog" isOpen onOpenChange={onClose}>
+    <Modal className={isWide ? "form-dialog wide" : "form-dialog"} isOpen onOpenChange={onClose}>
       <Dialog>
         <Form onSubmit={submit}>
           <Heading slot="title">{title}</Heading>
@@ -36,6 +42,7 @@ export function FormDialog({ title, action, command, onSubmit, onClose, children
           )}
           <div className="inline">
             <Button onPress={onClose}>{action === null ? t("close") : t("cancel")}</Button>
+            {otherAction}
             {action !== null && (
               <Button type="submit" variant="primary" isPending={isPending}>
                 {action}

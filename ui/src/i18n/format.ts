@@ -17,6 +17,8 @@ export function formatDay(secondsSince1970: number): string {
   return Number.isNaN(date.getTime()) ? t("date-unknown") : day.format(date);
 }
 
+export const formatMoment = (secondsSince1970: number) => moment.format(secondsSince1970 * 1000);
+
 export function formatSize(bytes: number): string {
   if (bytes < 1024) return t("size-bytes", { size: bytes });
   if (bytes < 1024 ** 2) return t("size-kib", { size: bytes / 1024 });

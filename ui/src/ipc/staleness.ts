@@ -2,20 +2,24 @@ import type { Actions, Reads } from "./commands";
 import type { CoreEvent } from "./generated/CoreEvent";
 
 /** A review or a preview is never refreshed unasked: a yes is to what the person looked at. */
-export type Refreshable = Exclude<keyof Reads, "review" | "preview_switch">;
+export type Refreshable = Exclude<keyof Reads, "review" | "preview_switch" | "preview_fixes">;
 
 const SKILLS: Refreshable[] = [
   "overview",
   "library",
   "skill",
   "file",
+  "open_file",
+  "check_draft",
+  "misses",
+  "history",
   "audit",
   "skill_changes",
   "inbox",
 ];
 // These read every skill from disk, so an action waits for them only if it is about them.
 const LISTINGS: Refreshable[] = ["context", "context_headline"];
-const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", ...SKILLS];
+const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];
 
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
@@ -45,6 +49,16 @@ export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {
   mark_seen: SKILLS,
   apply_switch: [...SKILLS, ...LISTINGS],
   add_near_miss: [...SKILLS, "overlaps"],
+  save_file: SKILLS,
+  add_file: SKILLS,
+  rename_file: SKILLS,
+  delete_file: SKILLS,
+  apply_fixes: SKILLS,
+  copy_skill: SKILLS,
+  start_miss_log: SKILLS,
+  log_miss: SKILLS,
+  close_miss: SKILLS,
+  open_in_editor: [],
   undo: [...SKILLS, ...LISTINGS, "overlaps"],
   set_ownership: SKILLS,
   set_preferences: ["settings"],

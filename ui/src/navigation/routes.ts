@@ -1,10 +1,11 @@
 import type { ContextQuery } from "../ipc/generated/ContextQuery";
 import type { Destination } from "../ipc/generated/Destination";
 import type { LibraryQuery } from "../ipc/generated/LibraryQuery";
+import type { MissView } from "../ipc/generated/MissView";
 import type { Target } from "../ipc/generated/Target";
 
 export type Route =
-  LibraryRoute | SkillRoute | ContextRoute | { screen: "inbox" } | { screen: "settings" };
+  LibraryRoute | SkillRoute | ContextRoute | { screen: "inbox" | "history" | "settings" };
 
 export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
 
@@ -16,8 +17,10 @@ export interface LibraryRoute {
 export interface SkillRoute {
   screen: "skill";
   id: string;
-  tab: "overview" | "files" | "audit" | "changes" | "goldens";
-  file?: { path: string; line?: number };
+  tab: "overview" | "files" | "audit" | "changes" | "evals" | "goldens" | "misses";
+  file?: { path: string; line?: number; isEditing?: boolean };
+  /** Open the form for an eval that closes this miss, on arrival. */
+  fromMiss?: MissView;
   /** Open the approval dialog on arrival. */
   review?: boolean;
 }
@@ -55,15 +58,18 @@ export function fileRoute(id: string, path: string, line?: number): SkillRoute {
   return { screen: "skill", id, tab: "files", file: { path, line } };
 }
 
+export function editorRoute(id: string, path: string, line?: number): SkillRoute {
+  return { screen: "skill", id, tab: "files", file: { path, line, isEditing: true } };
+}
+
 export function skillRoute(id: string, target: Target = { kind: "overview" }): SkillRoute {
   switch (target.kind) {
     case "overview":
     case "audit":
     case "changes":
     case "goldens":
-      return { screen: "skill", id, tab: target.kind };
     case "misses":
-      return skillRoute(id);
+      return { screen: "skill", id, tab: target.kind };
     case "file":
       return fileRoute(id, target.path, target.line);
     case "review":

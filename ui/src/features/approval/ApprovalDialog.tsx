@@ -9,6 +9,7 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { Review } from "../../ipc/generated/Review";
 import type { SkillLink } from "../../ipc/generated/SkillLink";
+import { LogMissDialog } from "../misses/LogMissDialog";
 import { sourceOf } from "../viewer/modes";
 import { hasTooManyLines, MOST_LINES } from "../viewer/rows";
 import { ApprovalForm, type Identity } from "./ApprovalForm";
@@ -85,6 +86,7 @@ function Step({ golden, ...form }: StepProps) {
     gcTime: 0,
     select: refuseUnlessShownWhole,
   });
+  const [isLogging, setLogging] = useState(false);
   if (query.isFetching) return <Loading />;
   return (
     <>
@@ -97,10 +99,19 @@ function Step({ golden, ...form }: StepProps) {
               {...form}
               review={review}
               onLookAgain={() => query.refetch()}
+              onWrong={() => setLogging(true)}
             />
           </>
         )}
       </Loaded>
+      {isLogging && (
+        <LogMissDialog
+          skill={form.skill}
+          golden={golden}
+          onLogged={form.onNext}
+          onClose={() => setLogging(false)}
+        />
+      )}
       {query.isError && (
         <div className="approval-actions">
           <Button onPress={form.onNext}>{t("skip")}</Button>

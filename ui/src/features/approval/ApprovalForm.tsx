@@ -18,6 +18,7 @@ interface Props {
   identity: Identity;
   onIdentityChange: (identity: Identity) => void;
   onLookAgain: () => void;
+  onWrong: () => void;
   onNext: () => void;
 }
 
@@ -27,6 +28,7 @@ export function ApprovalForm({
   identity,
   onIdentityChange,
   onLookAgain,
+  onWrong,
   onNext,
 }: Props) {
   const { key, token, refusal } = review;
@@ -121,6 +123,9 @@ export function ApprovalForm({
       )}
       <div className="approval-actions">
         <p className="grow soft small">{refusal === null && t(`signing-${key}`)}</p>
+        <Button isDisabled={approve.isPending} onPress={onWrong}>
+          {t("approval-wrong")}
+        </Button>
         <Button isDisabled={approve.isPending} onPress={onNext}>
           {t("skip")}
         </Button>

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { CheckCheck } from "lucide-react";
 import { Banner } from "../../components/Banner";
 import { Button } from "../../components/Button";
-import { FoldedList } from "../../components/Folded";
 import { PageBody } from "../../components/Page";
 import { Empty, Loaded } from "../../components/States";
 import { useAction } from "../../components/useAction";
@@ -10,7 +9,7 @@ import { formatDay } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { SkillChanges } from "../../ipc/generated/SkillChanges";
-import { FileDiff } from "../viewer/Diff";
+import { FileDiffs } from "../viewer/Diff";
 
 /** What another tool did to an installed skill since the user last saw it. */
 export function ChangesTab({ id }: { id: string }) {
@@ -44,13 +43,7 @@ function Changes({ id, changes }: { id: string; changes: SkillChanges }) {
           <strong>{summary}</strong>
           <p>{t("changed-since", { count: files.length, day: formatDay(since) })}</p>
         </Banner>
-        <FoldedList items={files} className="stack">
-          {(file) => (
-            <li key={file.path}>
-              <FileDiff file={file} />
-            </li>
-          )}
-        </FoldedList>
+        <FileDiffs files={files} />
       </div>
     </PageBody>
   );

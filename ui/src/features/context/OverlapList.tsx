@@ -12,8 +12,8 @@ import type { OverlapSide } from "../../ipc/generated/OverlapSide";
 import type { Overlaps } from "../../ipc/generated/Overlaps";
 import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
+import { offerUndo } from "../history/offerUndo";
 import { statusLook } from "../marks/looks";
-import { offerUndo } from "../switching/offerUndo";
 
 export function OverlapList({ overlaps }: { overlaps: UseQueryResult<Overlaps> }) {
   return (

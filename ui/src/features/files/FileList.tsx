@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { ListBox, ListBoxItem } from "react-aria-components";
 import { SearchBox } from "../../components/Fields";
 import { formatSize } from "../../i18n/format";
@@ -10,11 +10,15 @@ const MOST_LISTED = 300;
 
 interface Props {
   files: FileEntry[];
+  /** The paths with unsaved text. */
+  drafts: string[];
   selected: string;
   onSelect: (path: string) => void;
+  /** Shown below the list. */
+  children: ReactNode;
 }
 
-export function FileList({ files, selected, onSelect }: Props) {
+export function FileList({ files, drafts, selected, onSelect, children }: Props) {
   const [filter, setFilter] = useState("");
   const wanted = filter.trim().toLowerCase();
   const matches = files.filter(({ path }) => path.toLowerCase().includes(wanted));
@@ -26,6 +30,7 @@ export function FileList({ files, selected, onSelect }: Props) {
       <ListBox
         aria-label={t("files")}
         items={matches.slice(0, MOST_LISTED)}
+        dependencies={[drafts.join()]}
         selectionMode="single"
         selectionBehavior="replace"
         disallowEmptySelection
@@ -41,7 +46,9 @@ export function FileList({ files, selected, onSelect }: Props) {
                 <span className="truncate soft">{path.slice(0, nameStart)}</span>
                 <span className="truncate">{path.slice(nameStart)}</span>
               </span>
-              <span className="count">{formatSize(size)}</span>
+              <span className="count">
+                {drafts.includes(path) ? t("editor-unsaved") : formatSize(size)}
+              </span>
             </ListBoxItem>
           );
         }}
@@ -51,6 +58,7 @@ export function FileList({ files, selected, onSelect }: Props) {
           {t("files-capped", { shown: MOST_LISTED, total: matches.length })}
         </p>
       )}
+      {children}
     </div>
   );
 }

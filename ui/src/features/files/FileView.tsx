@@ -5,21 +5,24 @@ import { Empty, Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { toUiError } from "../../ipc/errors";
+import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { navigate } from "../../navigation/history";
 import { fileRoute } from "../../navigation/routes";
 import { Content } from "../viewer/Content";
 import type { Neighbours } from "../viewer/Markdown";
 import { type Mode, modesOf, sourceOf } from "../viewer/modes";
 import { Pane } from "../viewer/Pane";
+import { FileActions } from "./FileActions";
 
 interface Props {
-  skill: string;
+  page: SkillPage;
   path: string;
   /** Opens the source, marked at this line. */
   line?: number;
 }
 
-export function FileView({ skill, path, line }: Props) {
+export function FileView({ page, path, line }: Props) {
+  const skill = page.card.id;
   const file = useQuery(read("file", { id: skill, path }));
   const [chosen, choose] = useState<Mode>(line === undefined ? "rendered" : "source");
   const neighbours = useMemo(
@@ -33,11 +36,13 @@ export function FileView({ skill, path, line }: Props) {
   const content = file.isSuccess ? file.data : null;
   const modes = content ? modesOf(content) : [];
   const mode = modes.includes(chosen) ? chosen : (modes[0] ?? chosen);
+  const source = content && sourceOf(content);
   const isMissing = file.isError && toUiError(file.error).code === "not_found";
   return (
     <Pane
       title={path}
-      source={content && sourceOf(content)}
+      source={source}
+      tools={content && <FileActions {...{ page, path, line }} isText={source !== null} />}
       modes={modes}
       mode={mode}
       onModeChange={choose}

@@ -39,6 +39,7 @@ export function useCommandEntries(search: string): Entry[] {
     { id: "inbox", label: t("go-to", { place: t("inbox") }), run: goTo({ screen: "inbox" }) },
     { id: "library", label: t("go-to", { place: t("library") }), run: goTo(libraryRoute()) },
     { id: "context", label: t("go-to", { place: t("context") }), run: goTo(contextRoute()) },
+    { id: "history", label: t("go-to", { place: t("history") }), run: goTo({ screen: "history" }) },
     {
       id: "settings",
       label: t("go-to", { place: t("settings") }),

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Gauge, Inbox, LibraryBig, Plus, Settings } from "lucide-react";
+import { Gauge, History, Inbox, LibraryBig, Plus, Settings } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "react-aria-components";
 import { FoldedList } from "../../components/Folded";
@@ -34,6 +34,7 @@ export function Sidebar() {
         {overview && <span className="count">{formatCount(overview.counts.all)}</span>}
       </Item>
       <Item to={contextRoute()} name={t("context")} icon={<Gauge />} />
+      <Item to={{ screen: "history" }} name={t("history")} icon={<History />} />
       <div className="sidebar-groups">
         <Groups title={t("agents")} kind="agent" groups={overview?.agents} />
         <Groups title={t("plugins")} kind="plugin" groups={overview?.plugins} />

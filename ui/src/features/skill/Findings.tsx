@@ -10,6 +10,7 @@ import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { SourceLink } from "../files/SourceLink";
 import { severityLook } from "../marks/looks";
 import { LEVELS, StateIcon } from "../marks/Marks";
+import { FindingAction } from "./FindingAction";
 
 export function Findings({ page, score }: { page: SkillPage; score: Score }) {
   const above = LEVELS[LEVELS.indexOf(score.level) + 1];
@@ -46,6 +47,7 @@ function FindingRow({ page, finding }: { page: SkillPage; finding: Finding }) {
           <Explanation rule={rule} />
         </Fold>
       </div>
+      <FindingAction page={page} finding={finding} />
     </li>
   );
 }

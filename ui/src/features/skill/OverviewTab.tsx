@@ -4,6 +4,7 @@ import { t } from "../../i18n/messages";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
+import { FixButton } from "../fixes/FixButton";
 import { statusLook } from "../marks/looks";
 import { OriginTags } from "../marks/Marks";
 import { Problems } from "../marks/Problems";
@@ -38,6 +39,13 @@ export function OverviewTab({ page }: { page: SkillPage }) {
               }
             >
               {text}
+            </Banner>
+          )}
+          {page.read_only === null && page.fixes.length > 1 && (
+            <Banner
+              action={<FixButton skill={card.id} choice={{ kind: "all" }} label={t("fix-all")} />}
+            >
+              {t("fix-count", { count: page.fixes.length })}
             </Banner>
           )}
         </div>

@@ -17,6 +17,7 @@ import { FilesTab } from "../files/FilesTab";
 import { GoldensTab } from "../goldens/GoldensTab";
 import { isWaiting } from "../goldens/isWaiting";
 import { LevelMark, StatusPill } from "../marks/Marks";
+import { MissesTab } from "../misses/MissesTab";
 import { OverviewTab } from "./OverviewTab";
 import "./SkillScreen.css";
 
@@ -37,8 +38,9 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
   const reveal = useAction("reveal");
   const isSuite = card.level === null;
   const waiting = page.goldens.filter(isWaiting).length;
+  const openMisses = page.cases.open_misses;
   const hasChanged = !!useQuery(read("skill_changes", { id: card.id })).data;
-  const isSkillsOnly = route.tab === "goldens" || route.tab === "audit";
+  const isSkillsOnly = !["overview", "files", "changes"].includes(route.tab);
   return (
     <>
       <PageHeader
@@ -81,12 +83,18 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
               </span>
             </Tab>
           )}
+          {!isSuite && (
+            <Tab id="misses">
+              {t("misses")}{" "}
+              {openMisses > 0 && <span className="badge">{formatCount(openMisses)}</span>}
+            </Tab>
+          )}
         </TabList>
         <TabPanel id="overview">
           <OverviewTab page={page} />
         </TabPanel>
         <TabPanel id="files">
-          <FilesTab files={page.files} route={route} />
+          <FilesTab page={page} route={route} />
         </TabPanel>
         <TabPanel id="audit">
           <AuditTab page={page} />
@@ -96,6 +104,9 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
         </TabPanel>
         <TabPanel id="goldens">
           <GoldensTab page={page} route={route} />
+        </TabPanel>
+        <TabPanel id="misses">
+          <MissesTab page={page} />
         </TabPanel>
       </Tabs>
     </>

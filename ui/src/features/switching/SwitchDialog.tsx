@@ -5,7 +5,7 @@ import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
 import type { SwitchRequest } from "../../ipc/generated/SwitchRequest";
-import { offerUndo } from "./offerUndo";
+import { offerUndo } from "../history/offerUndo";
 import { Preview } from "./Preview";
 
 interface Props {

@@ -14,11 +14,14 @@ interface Props {
   modes: Mode[];
   mode: Mode;
   onModeChange: (mode: Mode) => void;
+  /** Buttons for the end of the header. */
+  tools?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame around one file: its name, the ways to look at it, and a warning of hidden text. */
-export function Pane({ title, subtitle, source, modes, mode, onModeChange, children }: Props) {
+export function Pane(props: Props) {
+  const { title, subtitle, source, modes, mode, onModeChange, tools, children } = props;
   const invisible = useMemo(() => countInvisible(source ?? ""), [source]);
   const labels: Record<Mode, string> = {
     rendered: t("mode-rendered"),
@@ -41,6 +44,7 @@ export function Pane({ title, subtitle, source, modes, mode, onModeChange, child
             onChange={onModeChange}
           />
         )}
+        {tools}
       </div>
       {children}
     </section>
