@@ -123,6 +123,17 @@ pub fn parse(text: &str) -> Result<Node, YamlError> {
     Ok(tree.root)
 }
 
+/// A double-quoted YAML string. JSON's escapes are YAML's, but YAML needs a few more.
+pub fn quoted(text: &str) -> String {
+    let escape = |character: char| match character {
+        '\u{7F}'..='\u{9F}' | '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' => {
+            format!("\\u{:04X}", u32::from(character))
+        }
+        _ => character.to_string(),
+    };
+    Json::from(text).to_string().chars().map(escape).collect()
+}
+
 /// A no-break or full-width space after a key's colon looks right, so the error must name it.
 fn wide_space_near(text: &str, error_line: u32) -> Option<YamlError> {
     let mut near = (1..=error_line).zip(text.lines()).skip(error_line.saturating_sub(2) as usize);

@@ -17,6 +17,8 @@ use skillmark_skill::document::Document;
 use skillmark_skill::text::Text;
 use ts_rs::TS;
 
+pub use skillmark_skill::yaml::quoted;
+
 pub use self::fields::as_scalar;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -103,15 +105,4 @@ impl Fix {
         let file = skill.main_file.clone();
         Self { key, rule: rule.to_owned(), file, line: 1, safety: Safety::Safe, summary }
     }
-}
-
-/// A double-quoted YAML string. JSON's escapes are YAML's, but YAML needs a few more.
-pub fn quoted(text: &str) -> String {
-    let escape = |character: char| match character {
-        '\u{7F}'..='\u{9F}' | '\u{2028}' | '\u{2029}' | '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}' => {
-            format!("\\u{:04X}", u32::from(character))
-        }
-        _ => character.to_string(),
-    };
-    Value::from(text).to_string().chars().map(escape).collect()
 }

@@ -8,8 +8,8 @@ use super::tree::{first_text, items, parse_yaml, tidy_text};
 use super::{Cases, Expectation, TaskCase, TriggerQuery, json_tree};
 use crate::json::BrokenFile;
 
-const PROMPT: &[&str] = &["prompt", "query", "scenario", "input", "task", "setup"];
-const EXPECTATIONS: &[&str] = &[
+pub const PROMPT: &[&str] = &["prompt", "query", "scenario", "input", "task", "setup"];
+pub const EXPECTATIONS: &[&str] = &[
     "expectations",
     "assertions",
     "expected_behavior",
@@ -19,7 +19,16 @@ const EXPECTATIONS: &[&str] = &[
     "rubric",
     "judge",
 ];
-const CASE_LISTS: &[&str] = &["evals", "cases", "tests", "scenarios", "capability", "triggers"];
+pub const VERDICTS: &[&str] = &["should_trigger", "shouldTrigger"];
+/// The names of a list of queries that should fire the skill, and of its opposite.
+pub const VERDICT_LISTS: [[&str; 2]; 3] = [
+    ["should_trigger", "should_not_trigger"],
+    ["positive", "negative"],
+    ["positives", "negatives"],
+];
+/// The list of tasks in `cases.yaml`.
+pub const SCENARIOS: &str = "capability";
+const TASK_LISTS: &[&str] = &["evals", "cases", "tests", "scenarios", SCENARIOS];
 
 pub fn read(source: &Source, names: &[String], cases: &mut Cases) {
     let files = source.files.iter().filter(|file| file.role != FileRole::PluginCase);
@@ -42,8 +51,11 @@ pub fn read(source: &Source, names: &[String], cases: &mut Cases) {
 }
 
 fn parse(file: &SourceFile) -> Result<Node, BrokenFile> {
-    let parse = if file.path.ends_with(".json") { json_tree::parse } else { parse_yaml };
-    parse(&file.path, file.text()?)
+    parse_text(&file.path, file.text()?)
+}
+
+pub fn parse_text(file: &str, text: &str) -> Result<Node, BrokenFile> {
+    if file.ends_with(".json") { json_tree::parse(file, text) } else { parse_yaml(file, text) }
 }
 
 /// `None` when the file names no skill.
@@ -61,32 +73,37 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&mut self, root: &Node) -> Result<(), BrokenFile> {
         if let Some(entries) = root.list() {
-            self.list("", entries);
+            self.list("", &[], entries);
             return Ok(());
         }
-        let lists = root.map().unwrap_or_default().iter();
-        let lists = lists.filter_map(|(key, value)| Some((key.text()?, value.list()?)));
-        let lists: Vec<_> = lists.filter(|(key, _)| holds_cases(key)).collect();
+        let lists = root.map().unwrap_or_default().iter().enumerate();
+        let lists = lists.filter_map(|(at, (key, value))| Some((key.text()?, at, value.list()?)));
+        let lists: Vec<_> = lists.filter(|(key, ..)| holds_cases(key)).collect();
         if lists.is_empty() && first_text(root, PROMPT).is_some() {
             let name = split(&self.file.path).1;
-            self.entry("", root, name.trim_end_matches(".json").to_owned());
+            self.entry("", Vec::new(), root, name.trim_end_matches(".json").to_owned());
         } else if lists.is_empty() && self.file.role != FileRole::Unknown {
             return Err(BrokenFile::new(&self.file.path, tr!("cases-no-list")));
         }
-        lists.into_iter().for_each(|(key, entries)| self.list(key, entries));
+        lists.into_iter().for_each(|(key, at, entries)| self.list(key, &[at], entries));
         Ok(())
     }
 
-    fn list(&mut self, key: &str, entries: &[Node]) {
-        let prefix = if key == "capability" { "scenario-" } else { "" };
+    fn list(&mut self, key: &str, place: &[usize], entries: &[Node]) {
+        let prefix = if key == SCENARIOS { "scenario-" } else { "" };
         for (position, entry) in (1..).zip(entries) {
-            self.entry(key, entry, format!("{prefix}{position}"));
+            self.entry(
+                key,
+                [place, &[position - 1]].concat(),
+                entry,
+                format!("{prefix}{position}"),
+            );
         }
     }
 
-    fn entry(&mut self, list: &str, entry: &Node, default_id: String) {
+    fn entry(&mut self, list: &str, place: Vec<usize>, entry: &Node, default_id: String) {
         let SourceFile { path, role, in_suite, .. } = self.file;
-        let (file, line) = (path.clone(), entry.line);
+        let (file, line, place) = (path.clone(), entry.line, Some(place));
         let prompt = tidy_text(entry).or_else(|| first_text(entry, PROMPT));
         let expectations = EXPECTATIONS.iter().flat_map(|key| items(entry, key));
         let expectations: Vec<_> = expectations.flat_map(Expectation::read).collect();
@@ -97,7 +114,11 @@ impl Reader<'_> {
         let verdict = verdict_of_list(list).or_else(|| verdict_of_entry(entry)).or(unstated);
         if let (Some(should_trigger), Some(query)) = (verdict, prompt.clone()) {
             let query = TriggerQuery { query, should_trigger, line, ..TriggerQuery::default() };
-            self.cases.triggers.push(TriggerQuery { file: file.clone(), ..query });
+            self.cases.triggers.push(TriggerQuery {
+                file: file.clone(),
+                place: place.clone(),
+                ..query
+            });
         }
 
         let is_checked = prompt.is_some() && !expectations.is_empty();
@@ -114,30 +135,32 @@ impl Reader<'_> {
             expectations,
             expected_output,
             files: items(entry, "files").iter().filter_map(fixture_path).collect(),
-            is_scenario: list == "capability",
+            is_scenario: list == SCENARIOS,
             file,
             line,
+            place,
             ..TaskCase::default()
         });
     }
 }
 
-fn holds_cases(key: &str) -> bool {
-    CASE_LISTS.contains(&key)
-        || verdict_of_list(key).is_some()
-        || ["queries", "_cases", "_evals"].iter().any(|end| key.ends_with(end))
+pub fn holds_tasks(key: &str) -> bool {
+    TASK_LISTS.contains(&key) || ["_cases", "_evals"].iter().any(|end| key.ends_with(end))
 }
 
-fn verdict_of_list(key: &str) -> Option<bool> {
-    match key {
-        "should_trigger" | "positive" | "positives" => Some(true),
-        "should_not_trigger" | "negative" | "negatives" => Some(false),
-        _ => None,
-    }
+pub fn holds_cases(key: &str) -> bool {
+    holds_tasks(key)
+        || verdict_of_list(key).is_some()
+        || key == "triggers"
+        || key.ends_with("queries")
+}
+
+pub fn verdict_of_list(key: &str) -> Option<bool> {
+    VERDICT_LISTS.iter().find(|pair| pair.contains(&key)).map(|pair| pair[0] == key)
 }
 
 fn verdict_of_entry(entry: &Node) -> Option<bool> {
-    if let Some(stated) = entry.get("should_trigger").or_else(|| entry.get("shouldTrigger")) {
+    if let Some(stated) = VERDICTS.iter().find_map(|key| entry.get(key)) {
         return Some(stated.flag() == Some(true));
     }
     match first_text(entry, &["expect"])?.to_ascii_lowercase().replace('_', "-").as_str() {
@@ -147,6 +170,6 @@ fn verdict_of_entry(entry: &Node) -> Option<bool> {
     }
 }
 
-fn fixture_path(item: &Node) -> Option<String> {
+pub fn fixture_path(item: &Node) -> Option<String> {
     tidy_text(item).or_else(|| first_text(item, &["path"]))
 }

@@ -1,7 +1,10 @@
 //! One thing that a good answer must do.
 
+use skillmark_messages::tr;
 use skillmark_skill::yaml::{Node, Value};
 
+use super::PLACEHOLDER;
+use super::standing::is_placeholder;
 use super::tree::{first_text, flatten, items, tidy};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,7 +26,11 @@ pub enum Expectation {
     },
 }
 
-const WORDING: &[&str] = &["text", "description", "check", "assertion", "criteria", "criterion"];
+pub const WORDING: &[&str] =
+    &["text", "description", "check", "assertion", "criteria", "criterion"];
+/// Where an object keeps what it looks for.
+pub const SOUGHT: &[&str] = &["pattern", "value", "values", "path"];
+const LONGEST_QUOTE: usize = 80;
 
 impl Expectation {
     /// The same for any two spellings of one expectation.
@@ -34,6 +41,33 @@ impl Expectation {
             Self::FileExists(path) => format!("file_exists:{path}"),
             Self::Judged(statement) => format!("judged:{statement}"),
             Self::Foreign { kind, settings } => format!("foreign:{kind} {settings}"),
+        }
+    }
+
+    /// Why it would always pass or always fail.
+    pub fn defect(&self) -> Option<String> {
+        match self {
+            Self::Contains(text) | Self::FileExists(text) | Self::Regex { pattern: text, .. }
+                if text.is_empty() =>
+            {
+                Some(tr!("check-empty-expectation"))
+            }
+            Self::Regex { pattern, flags } => {
+                let error = regress::Regex::with_flags(pattern, flags.as_str()).err()?;
+                let mut quote: String = pattern.chars().take(LONGEST_QUOTE).collect();
+                quote.extend((quote.len() < pattern.len()).then_some('…'));
+                Some(tr!("check-bad-regex", pattern = quote, cause = error.to_string()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it still has a template's text.
+    pub(super) fn is_unfilled(&self) -> bool {
+        match self {
+            Self::Judged(text) => is_placeholder(text),
+            Self::Contains(text) => text.starts_with(PLACEHOLDER),
+            _ => false,
         }
     }
 
@@ -77,16 +111,16 @@ impl Expectation {
         Self::Foreign { kind, settings: tidy(&format!("{}\n{}", flatten(&settings), body.trim())) }
     }
 
-    fn from_text(text: &str) -> Option<Self> {
+    pub(super) fn from_text(text: &str) -> Option<Self> {
         let prefixed = text.split_once(':').and_then(|(kind, value)| Self::of_kind(kind, value));
         prefixed.or_else(|| (!text.trim().is_empty()).then(|| Self::judged(text)))
     }
 
     /// A `type` that comes with nothing to look for is only a label on a judged statement.
-    fn mechanical(item: &Node) -> Vec<Self> {
+    pub(super) fn mechanical(item: &Node) -> Vec<Self> {
         let implied = || item.get("pattern").map(|_| "regex".to_owned());
         let Some(kind) = first_text(item, &["type"]).or_else(implied) else { return Vec::new() };
-        let values = ["pattern", "value", "values", "path"].iter().flat_map(|key| items(item, key));
+        let values = SOUGHT.iter().flat_map(|key| items(item, key));
         values.filter_map(|value| Self::of_kind(&kind, value.text()?)).collect()
     }
 

@@ -1,4 +1,4 @@
-//! JSON as the tree that YAML gives, so that one reader serves both and every value has a line.
+//! JSON as the tree that YAML gives, so that one reader serves both and every value has a place.
 
 use std::fmt;
 
@@ -10,7 +10,7 @@ use crate::json::BrokenFile;
 
 pub fn parse(file: &str, text: &str) -> Result<Node, BrokenFile> {
     let mut parser = serde_json::Deserializer::from_str(text);
-    let mut cursor = Cursor { rest: text.as_bytes().iter(), line: 1 };
+    let mut cursor = Cursor { rest: text.as_bytes().iter(), length: text.len(), line: 1 };
     let root = cursor.deserialize(&mut parser).and_then(|root| parser.end().map(|()| root));
     root.map_err(|error| BrokenFile {
         line: error.line().max(1) as u32,
@@ -21,25 +21,31 @@ pub fn parse(file: &str, text: &str) -> Result<Node, BrokenFile> {
 /// Serde tells no positions, so this steps over the same keys and values beside it.
 struct Cursor<'a> {
     rest: std::slice::Iter<'a, u8>,
+    length: usize,
     line: u32,
 }
 
 impl Cursor<'_> {
-    /// Moves past the next scalar or opening bracket.
-    fn advance(&mut self) {
-        let mut in_bare_value = false;
-        while let Some(byte) = self.rest.as_slice().first() {
-            let is_separator = byte.is_ascii_whitespace() || b",:]}".contains(byte);
-            if in_bare_value && is_separator {
-                return;
-            }
-            self.rest.next();
-            match byte {
-                b'\n' => self.line += 1,
-                b'[' | b'{' => return,
-                b'"' => return self.finish_string(),
-                _ => in_bare_value = !is_separator,
-            }
+    fn offset(&self) -> usize {
+        self.length - self.rest.len()
+    }
+
+    /// Moves past the next scalar or bracket, and says where it began.
+    fn advance(&mut self) -> usize {
+        let is_gap = |byte: u8| byte.is_ascii_whitespace() || b",:".contains(&byte);
+        self.skip_while(is_gap);
+        let start = self.offset();
+        match self.rest.next() {
+            None | Some(b'[' | b'{' | b']' | b'}') => {}
+            Some(b'"') => self.finish_string(),
+            Some(_) => self.skip_while(|byte| !is_gap(byte) && !b"]}".contains(&byte)),
+        }
+        start
+    }
+
+    fn skip_while(&mut self, skips: impl Fn(u8) -> bool) {
+        while self.rest.as_slice().first().is_some_and(|byte| skips(*byte)) {
+            self.line += u32::from(self.rest.next() == Some(&b'\n'));
         }
     }
 
@@ -54,9 +60,12 @@ impl<'de> DeserializeSeed<'de> for &mut Cursor<'_> {
     type Value = Node;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Node, D::Error> {
-        self.advance();
-        let line = self.line;
-        Ok(Node { value: parser.deserialize_any(self)?, line, ..Node::default() })
+        let (start, line) = (self.advance(), self.line);
+        let value = parser.deserialize_any(&mut *self)?;
+        if matches!(value, Value::List(_) | Value::Map(_)) {
+            self.advance();
+        }
+        Ok(Node { value, line, span: start..self.offset() })
     }
 }
 

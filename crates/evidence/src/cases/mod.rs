@@ -12,6 +12,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod write;
 
 use std::collections::HashSet;
 
@@ -20,10 +21,20 @@ use skillmark_skill::Skill;
 pub use self::expectation::Expectation;
 pub use self::sources::{FileRole, outside_sources};
 pub use self::standing::Standing;
+pub use self::write::{
+    CaseEditor, ExpectationDraft, ExpectationKind, TaskCheck, TaskDraft, TriggerDraft,
+};
 use crate::json::BrokenFile;
 
 pub const EVALS_JSON: &str = "evals/evals.json";
 pub const TRIGGERS_JSON: &str = "evals/triggers.json";
+/// What the text of a template opens with.
+pub const PLACEHOLDER: &str = "REPLACE:";
+
+/// What the level "tested" asks for. A whole golden counts as a task.
+pub const FEWEST_TASKS: usize = 3;
+pub const FEWEST_TRIGGERS: usize = 10;
+pub const FEWEST_OF_EACH: usize = 3;
 
 #[derive(Debug, Clone, Default)]
 pub struct Cases {
@@ -51,6 +62,8 @@ pub struct TaskCase {
     /// Relative to the skill. It opens with `..` for a case that its plugin or repository keeps.
     pub file: String,
     pub line: u32,
+    /// Its position in each list or map on the way to it. `None` for a case of several files.
+    pub place: Option<Vec<usize>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -60,6 +73,7 @@ pub struct TriggerQuery {
     pub standing: Standing,
     pub file: String,
     pub line: u32,
+    pub place: Option<Vec<usize>>,
 }
 
 impl Cases {

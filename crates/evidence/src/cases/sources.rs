@@ -76,7 +76,9 @@ pub struct SourceFile<'a> {
 pub fn of<'a>(skill: &'a Skill, names: &[String]) -> Vec<Source<'a>> {
     let outside = outside_folders(&skill.dir).into_iter();
     let outside = outside.flat_map(|(folder, way)| read_outside(&folder, &way, names));
-    std::iter::once(read_own(skill)).chain(outside).collect()
+    std::iter::once(Source { files: own_files(skill), ownership: Ownership::Own })
+        .chain(outside)
+        .collect()
 }
 
 /// The existing folders outside a skill in which [`super::Cases::read`] looks.
@@ -102,7 +104,7 @@ pub fn split(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }
 
-fn read_own(skill: &Skill) -> Source<'_> {
+pub fn own_files(skill: &Skill) -> Vec<SourceFile<'_>> {
     let declared = skill.read_text(MANIFEST).and_then(|text| declared_suite(text.ok()?));
     let suites = || SUITE_FOLDERS.iter().copied().chain(declared.as_deref());
     let listed = skill.files.iter().map(|file| &file.path);
@@ -122,7 +124,7 @@ fn read_own(skill: &Skill) -> Source<'_> {
     let mut files: Vec<_> = listed.chain(unread).chain(misnamed).filter_map(source_file).collect();
     // The standard files come first, so that their ids and queries are the ones that are kept.
     files.sort_by_key(|file| ![EVALS_JSON, TRIGGERS_JSON].contains(&file.path.as_str()));
-    Source { files, ownership: Ownership::Own }
+    files
 }
 
 fn role_in_suite(path: &str) -> Option<FileRole> {

@@ -2,9 +2,14 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Cases, Expectation, TaskCase};
+use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+use super::{Cases, Expectation, PLACEHOLDER, TaskCase};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(export)]
 pub enum Standing {
     #[default]
     Usable,
@@ -19,8 +24,7 @@ pub fn settle(cases: &mut Cases) {
     let mut seen = HashSet::new();
     for task in &mut cases.tasks {
         let is_template = is_placeholder(&task.prompt) || has_only_placeholder_checks(task);
-        let identity = (essence(&task.prompt), task.definition().split_off(1), task.files.clone());
-        task.standing = standing(is_template, seen.insert(identity));
+        task.standing = standing(is_template, seen.insert(identity(task)));
     }
     let mut seen = HashSet::new();
     for trigger in &mut cases.triggers {
@@ -28,6 +32,11 @@ pub fn settle(cases: &mut Cases) {
         trigger.standing = standing(is_placeholder(&trigger.query), is_first);
     }
     make_ids_unique(&mut cases.tasks);
+}
+
+/// The same for two tasks of which one is a duplicate.
+pub fn identity(task: &TaskCase) -> (String, Vec<String>, Vec<String>) {
+    (essence(&task.prompt), task.definition().split_off(1), task.files.clone())
 }
 
 fn standing(is_placeholder: bool, is_first: bool) -> Standing {
@@ -38,23 +47,18 @@ fn standing(is_placeholder: bool, is_first: bool) -> Standing {
     }
 }
 
-fn is_placeholder(text: &str) -> bool {
-    text.starts_with("REPLACE:")
+pub fn is_placeholder(text: &str) -> bool {
+    text.starts_with(PLACEHOLDER)
         || text.starts_with("TODO: describe")
         || matches!(text.trim_end_matches(['.', ':', '…']), "" | "TODO" | "TBD" | "FIXME")
 }
 
 fn has_only_placeholder_checks(task: &TaskCase) -> bool {
-    let is_unfilled = |expectation: &Expectation| match expectation {
-        Expectation::Judged(text) => is_placeholder(text),
-        Expectation::Contains(text) => text.starts_with("REPLACE:"),
-        _ => false,
-    };
-    !task.expectations.is_empty() && task.expectations.iter().all(is_unfilled)
+    !task.expectations.is_empty() && task.expectations.iter().all(Expectation::is_unfilled)
 }
 
 /// A request without its letter case, spacing and closing punctuation.
-fn essence(text: &str) -> String {
+pub fn essence(text: &str) -> String {
     let words: Vec<_> = text.trim_end_matches(['.', '!', '?', '。']).split_whitespace().collect();
     words.join(" ").to_lowercase()
 }

@@ -17,6 +17,12 @@ pub fn first_text(map: &Node, keys: &[&str]) -> Option<String> {
     keys.iter().find_map(|key| tidy_text(map.get(key)?))
 }
 
+/// The key that [`first_text`] reads, or else the first of `keys` that is there at all.
+pub fn first_key(map: &Node, keys: &[&'static str]) -> Option<&'static str> {
+    let present = || keys.iter().copied().filter(|key| map.get(key).is_some());
+    present().find(|key| first_text(map, &[key]).is_some()).or_else(|| present().next())
+}
+
 pub fn tidy_text(node: &Node) -> Option<String> {
     node.text().map(tidy).filter(|text| !text.is_empty())
 }

@@ -1,4 +1,4 @@
-use skillmark_evidence::cases::{EVALS_JSON, FileRole};
+use skillmark_evidence::cases::{EVALS_JSON, FEWEST_TASKS, FileRole};
 use skillmark_messages::tr;
 
 use super::report_discounted;
@@ -21,8 +21,6 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-const FEWEST: usize = 3;
-
 fn check(context: &Context, report: &mut Report) {
     let cases = &context.evidence.cases;
     let mut is_unreadable = false;
@@ -39,9 +37,9 @@ fn check(context: &Context, report: &mut Report) {
     }
     let goldens = context.evidence.goldens.iter().filter(|golden| golden.defect.is_none());
     let count = cases.usable_tasks().count() + goldens.count();
-    if count < FEWEST && !is_unreadable {
+    if count < FEWEST_TASKS && !is_unreadable {
         let file = cases.tasks.first().map_or(EVALS_JSON, |task| &task.file);
-        report.fail(tr!("check-few-evals", count = count, fewest = FEWEST)).at(file, 1);
+        report.fail(tr!("check-few-evals", count = count, fewest = FEWEST_TASKS)).at(file, 1);
     }
     report_discounted(cases.tasks.iter().map(|t| (t.standing, t.file.as_str(), t.line)), report);
 }

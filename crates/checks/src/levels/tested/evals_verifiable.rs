@@ -4,7 +4,6 @@ use skillmark_messages::tr;
 use crate::Severity;
 use crate::levels::report::some_of;
 use crate::levels::{Context, Report, Rule};
-use crate::prose::excerpt;
 
 pub const RULE: Rule = Rule {
     id: "evals-verifiable",
@@ -33,7 +32,7 @@ fn check(context: &Context, report: &mut Report) {
     fail_all("check-no-expectation", |task| task.expectations.is_empty());
 
     for task in tasks {
-        for cause in task.expectations.iter().filter_map(defect) {
+        for cause in task.expectations.iter().filter_map(Expectation::defect) {
             report
                 .fail(tr!("check-bad-expectation", id = &task.id, cause = cause))
                 .at(&task.file, task.line)
@@ -46,23 +45,5 @@ fn check(context: &Context, report: &mut Report) {
                 .at(&task.file, task.line)
                 .fix(tr!("check-escaping-fixture-fix"));
         }
-    }
-}
-
-/// Why an expectation would always pass or always fail.
-fn defect(expectation: &Expectation) -> Option<String> {
-    match expectation {
-        Expectation::Contains(text)
-        | Expectation::FileExists(text)
-        | Expectation::Regex { pattern: text, .. }
-            if text.is_empty() =>
-        {
-            Some(tr!("check-empty-expectation"))
-        }
-        Expectation::Regex { pattern, flags } => {
-            let error = regress::Regex::with_flags(pattern, flags.as_str()).err()?;
-            Some(tr!("check-bad-regex", pattern = excerpt(pattern), cause = error.to_string()))
-        }
-        _ => None,
     }
 }

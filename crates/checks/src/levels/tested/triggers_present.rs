@@ -1,4 +1,4 @@
-use skillmark_evidence::cases::{FileRole, TRIGGERS_JSON};
+use skillmark_evidence::cases::{FEWEST_OF_EACH, FEWEST_TRIGGERS, FileRole, TRIGGERS_JSON};
 use skillmark_messages::tr;
 
 use super::report_discounted;
@@ -20,9 +20,6 @@ pub const RULE: Rule = Rule {
     check,
 };
 
-const FEWEST: usize = 10;
-const FEWEST_OF_EACH: usize = 3;
-
 fn check(context: &Context, report: &mut Report) {
     let cases = &context.evidence.cases;
     let broken = cases.broken.iter().filter(|b| FileRole::of(&b.file) == Some(FileRole::Triggers));
@@ -31,13 +28,13 @@ fn check(context: &Context, report: &mut Report) {
     let count = cases.usable_triggers().count();
     let positive = cases.usable_triggers().filter(|trigger| trigger.should_trigger).count();
     let negative = count - positive;
-    if (count < FEWEST || positive.min(negative) < FEWEST_OF_EACH) && !is_unreadable {
+    if (count < FEWEST_TRIGGERS || positive.min(negative) < FEWEST_OF_EACH) && !is_unreadable {
         let message = tr!(
             "check-few-triggers",
             count = count,
             positive = positive,
             negative = negative,
-            fewest = FEWEST,
+            fewest = FEWEST_TRIGGERS,
             each = FEWEST_OF_EACH
         );
         report.fail(message).at(cases.triggers.first().map_or(TRIGGERS_JSON, |t| &t.file), 1);
