@@ -33,6 +33,13 @@ pub struct Ledger {
 
 pub(crate) struct Tables(Connection);
 
+pub(crate) struct StoredUse {
+    pub transcript: i64,
+    pub id: i64,
+    pub origin: i64,
+    pub at: Option<i64>,
+}
+
 impl Ledger {
     /// Touches no disk.
     pub fn new(path: PathBuf) -> Self {
@@ -50,6 +57,15 @@ impl Ledger {
         }
         let tables = self.connect()?;
         if tables.is_set_up()? { tables.totals() } else { Ok(Totals::default()) }
+    }
+
+    /// The stored uses of a skill that goes by one of `names`, newest first.
+    pub(crate) fn uses_of(&self, names: &[String]) -> Result<Vec<StoredUse>> {
+        let tables = self.path.exists().then(|| self.connect()).transpose()?;
+        match tables {
+            Some(tables) if tables.is_set_up()? => tables.uses_of(names),
+            _ => Ok(Vec::new()),
+        }
     }
 
     /// Deletes all that is stored, and says whether there was anything.
@@ -124,6 +140,22 @@ impl Tables {
             totals.counts.entry(row.get(0)?).or_default().insert(row.get(1)?, count);
         }
         Ok(totals)
+    }
+
+    fn uses_of(&self, names: &[String]) -> Result<Vec<StoredUse>> {
+        let mut query = self.0.prepare(
+            "SELECT transcript, id, origin, min(at) OVER (PARTITION BY origin) AS first FROM uses
+             WHERE skill IN (SELECT value FROM json_each(?)) ORDER BY first DESC, at, transcript",
+        )?;
+        let uses = query.query_map([serde_json::Value::from(names).to_string()], |row| {
+            Ok(StoredUse {
+                transcript: row.get(0)?,
+                id: row.get(1)?,
+                origin: row.get(2)?,
+                at: row.get(3)?,
+            })
+        })?;
+        Ok(uses.collect::<rusqlite::Result<_>>()?)
     }
 
     pub fn bookmark(&self, transcript: i64) -> Result<Option<Bookmark>> {

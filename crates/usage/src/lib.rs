@@ -1,16 +1,21 @@
 //! How often each skill is used, counted from the transcripts that agents keep.
 //!
 //! A [`Ledger`] remembers how far it has read each transcript and the uses that it found there.
+//! The words of a conversation are read when someone asks for them, and never stored.
 //! `docs/usage.md` says what counts as a use and what is stored.
 
+mod conversations;
 mod dialects;
+mod exchange;
 mod ledger;
 mod lines;
 mod totals;
 mod transcript;
 mod update;
 
+pub use conversations::Conversation;
 pub use dialects::Dialect;
+pub use exchange::Exchange;
 pub use ledger::{Error, Ledger};
 pub use totals::{Count, Totals};
 pub use update::{Reading, Source};

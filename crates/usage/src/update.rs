@@ -94,7 +94,7 @@ impl Ledger {
 }
 
 impl Source {
-    fn transcripts(&self) -> impl Iterator<Item = Transcript> {
+    pub(crate) fn transcripts(&self) -> impl Iterator<Item = Transcript> {
         self.dialect.folders(&self.home).into_iter().flat_map(|it| Transcript::all_in(&it))
     }
 }

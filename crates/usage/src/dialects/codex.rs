@@ -3,7 +3,7 @@
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::{Use, between, first_present, items, texts};
+use super::{Event, Use, between, first_present, items, joined, texts};
 
 pub(super) const SIGNS: &[&str] = &["\"SKILL.md\"", "<skill>"];
 
@@ -25,6 +25,22 @@ pub(super) fn uses_in(row: &Value) -> Vec<Use> {
         time,
     ])];
     names.iter().filter_map(|name| Use::new(name, time, &turn, &turn)).collect()
+}
+
+/// Only events count: among the rows with a `role`, injected context looks like a request.
+pub(super) fn said(row: &Value) -> Option<Event> {
+    let (payload, item) = (&row["payload"], &row["payload"]["item"]);
+    match (payload["type"].as_str()?, item["type"].as_str()) {
+        ("item_completed", Some("UserMessage")) => {
+            joined(texts(&item["content"])).map(Event::Request)
+        }
+        ("item_completed", Some("AgentMessage")) => {
+            joined(texts(&item["content"])).map(Event::Answer)
+        }
+        ("user_message", _) => joined(texts(&payload["message"])).map(Event::Request),
+        ("agent_message", _) => joined(texts(&payload["message"])).map(Event::Answer),
+        _ => None,
+    }
 }
 
 fn skill_given(text: &str) -> Option<String> {

@@ -1,4 +1,5 @@
-//! Where each agent keeps its transcripts, and which of their rows are uses of a skill.
+//! Where each agent keeps its transcripts, which of their rows are uses of a skill, and
+//! which are words that the user or the agent said.
 
 mod claude_code;
 mod codex;
@@ -31,6 +32,25 @@ pub(crate) struct Use {
     pub id: i64,
     /// The same in every transcript that a resumed or forked conversation copied it to.
     pub origin: i64,
+}
+
+/// What a row adds to a conversation. Context that the agent injects and tools' output are nothing.
+pub(crate) enum Event {
+    Request(String),
+    /// A slash command, which may be one that no model sees.
+    Command(String),
+    Answer(String),
+    /// A piece of an answer that is streamed.
+    Fragment(String),
+    /// By [`Use::id`].
+    Used(i64),
+}
+
+/// Follows one transcript of any dialect: a file that a user names does not say whose it is.
+#[derive(Default)]
+pub(crate) struct Listener {
+    claude_code: claude_code::Thread,
+    gemini: gemini::Messages,
 }
 
 /// Finds the uses in one dialect's lines.
@@ -68,9 +88,35 @@ impl Recogniser {
         if !self.signs.is_match(line) {
             return Vec::new();
         }
-        let row = serde_json::from_slice(line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line));
-        row.map(|row| (self.uses_in)(&row)).unwrap_or_default()
+        parse(line).map(|row| (self.uses_in)(&row)).unwrap_or_default()
     }
+}
+
+impl Listener {
+    pub fn events(&mut self, line: &[u8]) -> Vec<Event> {
+        match parse(line) {
+            None => Vec::new(),
+            Some(row) if row["payload"].is_object() => {
+                events(codex::said(&row), codex::uses_in(&row))
+            }
+            Some(row) if gemini::wrote(&row) => self.gemini.events(&row),
+            Some(row) => events(self.claude_code.said(&row), claude_code::uses_in(&row)),
+        }
+    }
+}
+
+fn parse(line: &[u8]) -> Option<Value> {
+    serde_json::from_slice(line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line)).ok()
+}
+
+fn events(said: Option<Event>, uses: Vec<Use>) -> Vec<Event> {
+    said.into_iter().chain(uses.iter().map(|found| Event::Used(found.id))).collect()
+}
+
+/// The texts as one, unless they are blank.
+fn joined<'a>(texts: impl Iterator<Item = &'a str>) -> Option<String> {
+    let text = texts.collect::<Vec<_>>().join("\n").trim().replace("\r\n", "\n");
+    (!text.is_empty()).then_some(text)
 }
 
 impl Use {
