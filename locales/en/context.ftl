@@ -18,9 +18,6 @@ near-miss-read-only = { $name } is kept by an agent or an administrator, who wou
 near-miss-present = The triggers of { $name } already have this query.
 near-miss-same-skill = A skill cannot be a near miss for itself.
 near-miss-no-description = { $name } has no description to make a query from.
-near-miss-broken-file = { $file } was left as it is: { $cause }
-near-miss-no-list = it has no list that a query could be added to
-near-miss-not-utf8 = it is not UTF-8 text
 
 ## Context
 

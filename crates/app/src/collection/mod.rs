@@ -8,7 +8,7 @@ mod views;
 use std::collections::HashSet;
 
 use skillmark_checks::collection::{find_overlaps, near_miss};
-use skillmark_evidence::cases::Cases;
+use skillmark_evidence::cases::CaseEditor;
 use skillmark_skill::Skill;
 use skillmark_skill::agents::LoadState;
 
@@ -51,10 +51,9 @@ fn description<'a>(skill: &Placed<'a>) -> &'a str {
 
 fn side(skill: &Placed, other: &Placed) -> OverlapSide {
     let query = near_miss(&other.assessment.name, description(other));
-    let loaded = Skill::load(skill.found.dir());
-    let cases = Cases::read(&loaded);
-    let added = near_miss::is_among(&cases, &query);
-    let attempt = || near_miss::draft(&loaded, &cases, skill.placement.read_only, &query);
+    let mut editor = CaseEditor::new(Skill::load(skill.found.dir()));
+    let added = near_miss::is_among(&editor, &query);
+    let mut attempt = || near_miss::add(&mut editor, skill.placement.read_only, &query);
     OverlapSide {
         id: id_of(&skill.found.real),
         name: skill.name(),

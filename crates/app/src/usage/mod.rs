@@ -1,5 +1,6 @@
 //! How often each skill is used.
 
+mod conversations;
 mod counts;
 mod report;
 
@@ -8,6 +9,7 @@ use skillmark_usage::{Dialect, Ledger, Reading, Source};
 
 use crate::views::ErrorCode;
 use crate::{App, Error, Result, shown, tr};
+pub use conversations::{ConversationText, Conversations, PastConversation};
 pub use counts::{Usage, UsageCounts};
 pub use report::*;
 
@@ -39,11 +41,7 @@ impl App {
         if !settings.preferences.read_usage {
             return Ok(Reading { changed: self.forget_usage()?, ..Reading::default() });
         }
-        let agents = Agents::new(&self.environment, &settings.agents);
-        let source = |&(id, dialect): &(&str, Dialect)| {
-            Some(Source { agent: id.to_owned(), dialect, home: agents.get(id)?.home.clone()? })
-        };
-        let sources: Vec<_> = DIALECTS.iter().filter_map(source).collect();
+        let sources = sources(&Agents::new(&self.environment, &settings.agents));
         self.ledger().update(&sources, keep_going).map_err(|error| self.ledger_failed(&error))
     }
 
@@ -60,4 +58,11 @@ impl App {
         let (path, cause) = (shown(self.ledger().path()), error.to_string());
         Error::new(ErrorCode::Io, tr!("usage-not-stored", path = path, cause = cause))
     }
+}
+
+fn sources(agents: &Agents) -> Vec<Source> {
+    let source = |&(id, dialect): &(&str, Dialect)| {
+        Some(Source { agent: id.to_owned(), dialect, home: agents.get(id)?.home.clone()? })
+    };
+    DIALECTS.iter().filter_map(source).collect()
 }

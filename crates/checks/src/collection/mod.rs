@@ -4,14 +4,12 @@ mod budget;
 mod near_miss;
 mod overlap;
 mod plugin;
-mod trigger_file;
 mod words;
 
 pub use budget::{Budget, ListingSize, SizedSkill, Truncation};
 pub use near_miss::near_miss;
 pub use overlap::{Overlap, OverlapSearch, USUAL_THRESHOLD, find_overlaps};
 pub use plugin::{Duplicates, Helper, PluginFiles, PluginFinding, PluginLine, is_helper};
-pub use trigger_file::with_near_miss;
 
 /// What the rules need of one skill.
 #[derive(Debug, Clone, Default)]

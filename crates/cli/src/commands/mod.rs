@@ -6,8 +6,10 @@ mod changed;
 mod context;
 mod copy;
 mod doctor;
+mod eval;
 mod explain;
 mod fixes;
+mod forms;
 mod fresh;
 mod history;
 mod inbox;
@@ -17,6 +19,7 @@ mod rules_page;
 mod seals;
 mod settings;
 mod show;
+mod starting;
 mod switching;
 mod words;
 
@@ -49,6 +52,12 @@ pub enum Command {
     Explain(explain::Explain),
     /// Say whether results still describe the files
     Fresh(fresh::Fresh),
+    #[command(flatten)]
+    Starting(starting::Command),
+    #[command(flatten)]
+    Forms(forms::Command),
+    #[command(flatten)]
+    Eval(eval::Command),
     /// Copy a skill to your own folder, to change it
     Copy(copy::Copy),
     /// Log something that a skill got wrong
@@ -93,11 +102,14 @@ impl Command {
             Self::Context(command) => return command.run(app),
             Self::Switching(command) => return command.run(app),
             Self::Fresh(command) => return command.run(app),
+            Self::Eval(command) => return command.run(app),
             Self::List(command) => command.run(app),
             Self::Show(command) => command.run(app),
             Self::Changed(command) => command.run(app),
             Self::Inbox(command) => command.run(app),
             Self::Explain(command) => command.run(app),
+            Self::Starting(command) => command.run(app),
+            Self::Forms(command) => command.run(app),
             Self::Copy(command) => command.run(app),
             Self::Miss(command) => command.run(app),
             Self::Fix(command) => command.run(app),

@@ -1,0 +1,141 @@
+use clap::{Args, Subcommand};
+use skillmark_app::forms::{CaseSaved, EvalsPage, ExpectationDraft, TaskDraft};
+use skillmark_app::{App, Error, Result, tr};
+
+use super::{Row, Subject, remark, show_progress};
+use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the tasks, and what "tested" still needs
+    List(Subject),
+    /// Add a task
+    Add {
+        #[command(flatten)]
+        subject: Subject,
+        /// The request, as a user would type it
+        prompt: String,
+        /// By default, one in the manner of the others
+        #[arg(long)]
+        id: Option<String>,
+        /// Close this miss, with the new task as its eval
+        #[arg(long, value_name = "MISS")]
+        closes: Option<String>,
+        #[command(flatten)]
+        fields: Fields,
+    },
+    /// Change a task. What is not named stays
+    Edit {
+        #[command(flatten)]
+        row: Row,
+        #[arg(long, value_name = "TEXT")]
+        prompt: Option<String>,
+        /// Remove the expectation with this number
+        #[arg(long, value_name = "N")]
+        drop_expect: Vec<u32>,
+        /// Stop giving the task this file
+        #[arg(long, value_name = "PATH")]
+        drop_file: Vec<String>,
+        #[command(flatten)]
+        fields: Fields,
+    },
+    /// Remove a task
+    Remove(Row),
+}
+
+#[derive(Args)]
+pub struct Fields {
+    /// Add an expectation: contains:TEXT, regex:PATTERN, file_exists:PATH, or a statement to judge
+    #[arg(long, value_name = "CHECK")]
+    expect: Vec<String>,
+    /// A good answer, in prose
+    #[arg(long, value_name = "TEXT")]
+    expected_output: Option<String>,
+    /// Give the task a file of the skill
+    #[arg(long, value_name = "PATH")]
+    file: Vec<String>,
+}
+
+impl Fields {
+    fn added_to(self, mut draft: TaskDraft) -> TaskDraft {
+        draft.expectations.extend(self.expect.iter().map(|it| ExpectationDraft::parse(it)));
+        draft.files.extend(self.file);
+        TaskDraft {
+            expected_output: self.expected_output.unwrap_or(draft.expected_output),
+            ..draft
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self, app: &App) -> Result<()> {
+        let say = |subject: &Subject, saved: CaseSaved| {
+            subject.format.say(&saved, tr!("cli-case-saved", id = &saved.id, file = &saved.file))
+        };
+        let find = |row: &Row| -> Result<_> {
+            let skill = app.locate(&row.subject.skill)?;
+            let tasks = app.evals(&skill)?.tasks.into_iter();
+            let (task, token) =
+                row.among(tasks.map(|it| (it.draft.id.clone(), it.case.token.clone(), it)))?;
+            Ok((skill, task, token))
+        };
+        match self {
+            Self::List(Subject { skill, format }) => {
+                format.print(&app.evals(&app.locate(&skill)?)?, list)
+            }
+            Self::Add { subject, prompt, id, closes, fields } => {
+                let draft = fields.added_to(TaskDraft {
+                    id: id.unwrap_or_default(),
+                    prompt,
+                    ..TaskDraft::default()
+                });
+                say(
+                    &subject,
+                    app.add_task(&app.locate(&subject.skill)?, &draft, closes.as_deref())?,
+                )
+            }
+            Self::Edit { row, prompt, drop_expect, drop_file, fields } => {
+                let (skill, task, token) = find(&row)?;
+                let mut draft = without(task.draft, &drop_expect, &drop_file)?;
+                draft.prompt = prompt.unwrap_or(draft.prompt);
+                say(&row.subject, app.change_task(&skill, &token, &fields.added_to(draft))?)
+            }
+            Self::Remove(row) => {
+                let (skill, task, token) = find(&row)?;
+                let applied = app.remove_task(&skill, &token)?;
+                task.guards
+                    .iter()
+                    .for_each(|miss| terminal::warn(tr!("cli-case-unguarded", miss = miss)));
+                row.subject.format.say(&applied, tr!("cli-case-removed", id = &row.id))
+            }
+        }
+    }
+}
+
+fn without(mut draft: TaskDraft, expectations: &[u32], files: &[String]) -> Result<TaskDraft> {
+    let count = draft.expectations.len() as u32;
+    let unknown = expectations.iter().find(|it| !(1..=count).contains(it)).map(u32::to_string);
+    if let Some(what) =
+        unknown.or_else(|| files.iter().find(|it| !draft.files.contains(it)).cloned())
+    {
+        return Err(Error::invalid(tr!("cli-case-nothing-to-drop", what = what)));
+    }
+    draft.expectations.retain(|it| it.origin.is_none_or(|at| !expectations.contains(&(at + 1))));
+    draft.files.retain(|it| !files.contains(it));
+    Ok(draft)
+}
+
+fn list(page: &mut Page, evals: &EvalsPage) {
+    for task in &evals.tasks {
+        page.row(0, &[(BOLD, &task.draft.id), (PLAIN, "  "), (PLAIN, &task.draft.prompt)]);
+        for (number, expectation) in (1..).zip(&task.draft.expectations) {
+            page.row(2, &[(SOFT, &format!("{number}  ")), (PLAIN, &expectation.written())]);
+        }
+        task.draft.files.iter().for_each(|file| page.row(2, &[(SOFT, file)]));
+        let remark = remark(&task.case);
+        if !remark.is_empty() {
+            page.row(2, &[(WARN, &remark)]);
+        }
+    }
+    show_progress(page, evals);
+}
