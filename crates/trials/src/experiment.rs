@@ -17,7 +17,8 @@ use crate::{Failure, Lab, Observation, Subject};
 pub trait Experiment: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// As in a record's name: `triggers`, `tasks`, `gain` or `probe`.
     const KIND: &str;
-    /// What code made of one trial. Its fields join the row in `raw.jsonl`.
+    /// What code made of one trial. A struct: its fields join the row in `raw.jsonl`, where
+    /// `queryId`, `side`, `run` and `trial` are taken.
     type Judgement: Serialize + DeserializeOwned + Clone + Send + Sync;
     type Summary: Serialize + DeserializeOwned + TS;
 
@@ -40,6 +41,32 @@ pub trait Experiment: Serialize + DeserializeOwned + Send + Sync + 'static {
 
     /// Whether the command exits 0.
     fn is_met(&self, summary: &Self::Summary) -> bool;
+
+    /// The id, among [`Self::cases`], of the case that a slot runs.
+    fn case_id(&self, slot: &Slot) -> String {
+        slot.case.clone()
+    }
+
+    /// Options that bear on a trial or its judgement and that no case's hash covers. An earlier
+    /// run's trial is reused only if these were the same.
+    fn setup(&self) -> Value {
+        Value::Null
+    }
+
+    /// The skill's own shell commands that judging runs. Each start needs the user's leave.
+    fn commands(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// More fields for `meta.json`, such as `depth` and `querySets`.
+    fn meta_fields(&self) -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// More files for the archive, such as `queries.json`.
+    fn archive_files(&self) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 }
 
 /// What the trials of one run share.

@@ -1,0 +1,107 @@
+//! The flags that every measuring command takes.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use skillmark_app::evals::{AgentChoice, RunLimits, RunOptions, RunSelection};
+use skillmark_app::tr;
+
+use crate::commands::Format;
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// Skills by folder or name, or folders to search for skills
+    #[arg(required = true)]
+    pub skills: Vec<PathBuf>,
+    #[command(flatten)]
+    pub agent: AgentArgs,
+    /// The host that drafts and grades; by default, the same
+    #[arg(long, value_name = "HOST")]
+    judge_host: Option<String>,
+    /// The model that drafts and grades
+    #[arg(long, value_name = "MODEL")]
+    judge_model: Option<String>,
+    /// Runs of each case
+    #[arg(long, alias = "runs", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    repeat: Option<u32>,
+    /// Only skills whose record is no longer current
+    #[arg(long)]
+    stale: bool,
+    /// Only skills and cases that were never measured
+    #[arg(long)]
+    only_missing: bool,
+    /// Run the side without the skill again, even if an earlier run could stand in
+    #[arg(long)]
+    fresh_baseline: bool,
+    #[command(flatten)]
+    pub spend: SpendArgs,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct AgentArgs {
+    /// The agent to run, as `eval hosts` names it; by default, the first that is found
+    #[arg(long, alias = "harness")]
+    host: Option<String>,
+    /// The model to ask for; by default, the host's own
+    #[arg(long)]
+    model: Option<String>,
+    /// The base URL of the model's server
+    #[arg(long, value_name = "URL")]
+    backend: Option<String>,
+}
+
+#[derive(Args, Default)]
+pub struct SpendArgs {
+    /// Trials at a time [default: 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=64))]
+    workers: Option<u32>,
+    /// Stop after this many trials in all
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    max_trials: Option<u32>,
+    /// Start no trial once this many US dollars are spent
+    #[arg(long, value_name = "USD", value_parser = dollars)]
+    max_cost: Option<f64>,
+    /// Start without asking
+    #[arg(long, short)]
+    pub yes: bool,
+}
+
+impl RunArgs {
+    pub fn options(&self) -> RunOptions {
+        let (host, model) = (self.judge_host.clone(), self.judge_model.clone());
+        let has_judge = host.is_some() || model.is_some();
+        RunOptions {
+            agent: self.agent.choice(),
+            judge: has_judge.then_some(AgentChoice { host, model, backend: None }),
+            repeat: self.repeat,
+            limits: self.spend.limits(),
+            selection: match (self.stale, self.only_missing) {
+                (false, false) => RunSelection::All,
+                (true, false) => RunSelection::Stale,
+                (false, true) => RunSelection::Missing,
+                (true, true) => RunSelection::StaleOrMissing,
+            },
+            fresh_baseline: self.fresh_baseline,
+        }
+    }
+}
+
+impl AgentArgs {
+    pub fn choice(&self) -> AgentChoice {
+        let Self { host, model, backend } = self;
+        AgentChoice { host: host.clone(), model: model.clone(), backend: backend.clone() }
+    }
+}
+
+impl SpendArgs {
+    pub fn limits(&self) -> RunLimits {
+        RunLimits { workers: self.workers, max_trials: self.max_trials, max_cost: self.max_cost }
+    }
+}
+
+fn dollars(text: &str) -> Result<f64, String> {
+    let amount = text.parse().ok().filter(|amount: &f64| amount.is_finite() && *amount > 0.0);
+    amount.ok_or_else(|| tr!("run-bad-cost"))
+}
