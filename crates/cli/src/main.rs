@@ -1,6 +1,7 @@
 //! The `skillmark` command. Each subcommand makes one call into the app and prints the answer.
 
 mod commands;
+mod gate;
 mod terminal;
 
 use std::process::ExitCode;

@@ -4,7 +4,7 @@ use super::{PIPE, check};
 use crate::support::{NOW, Run, TestHome, column};
 
 const BREW: &str = "shop/skills/brew";
-const LEDGER: &str = "shop/skillmark-accepted.json";
+const LEDGER: &str = "shop/skillmark.json";
 
 fn home_with_finding() -> (TestHome, String) {
     let home = TestHome::new();
@@ -54,7 +54,7 @@ fn accepting_takes_a_reason() {
     let (home, key) = home_with_finding();
     home.run(&["accept", BREW, &key, "--reason", " "]).exits(2).complains("Give a reason");
     gate(&home, &[]).exits(1);
-    home.write(LEDGER, format!(r#"{{"findings": {{"{key}": {{}}}}}}"#));
+    home.write(LEDGER, format!(r#"{{"accepted": {{"{key}": {{}}}}}}"#));
     gate(&home, &["--project", "shop"]).exits(1).complains("gives no reason");
 }
 
@@ -83,7 +83,7 @@ fn a_skill_cannot_accept_its_own_findings() {
 
     let other = TestHome::new();
     other.installer_skill(BREW);
-    other.copy(home.path(LEDGER), &format!("{BREW}/skillmark-accepted.json"));
+    other.copy(home.path(LEDGER), &format!("{BREW}/skillmark.json"));
     gate(&other, &[]).exits(1);
     gate(&other, &["--project", BREW]).exits(1).complains("cannot hold acceptances");
 }
@@ -92,7 +92,7 @@ fn a_skill_cannot_accept_its_own_findings() {
 fn a_broken_project_file_accepts_nothing_and_is_not_overwritten() {
     let (home, key) = home_with_finding();
     home.write(LEDGER, "{\n<<<<<<< ours\n");
-    gate(&home, &["--project", "shop"]).exits(1).complains("line 2");
+    gate(&home, &["--project", "shop"]).exits(2).complains("line 2");
     accept(&home, &key, &["--project", "shop"]).exits(2).complains("line 2");
     assert_eq!(home.read(LEDGER), "{\n<<<<<<< ours\n");
 }
@@ -100,10 +100,14 @@ fn a_broken_project_file_accepts_nothing_and_is_not_overwritten() {
 #[test]
 fn accepting_keeps_the_other_fields_of_a_project_file() {
     let (home, key) = home_with_finding();
-    home.write(LEDGER, r#"{"owner": "Ops", "findings": {"0": {"reason": "Old", "ticket": 7}}}"#);
+    let accepted = r#""accepted": {"0": {"reason": "Old", "ticket": 7}}"#;
+    home.write(LEDGER, format!(r#"{{"rules": {{"A1": "off"}}, {accepted}}}"#));
     accept(&home, &key, &["--project", "shop"]).success();
     let ledger = home.read(LEDGER);
-    assert!(["\"Ops\"", "\"ticket\": 7", &key].iter().all(|it| ledger.contains(it)), "{ledger}");
+    assert!(
+        ["\"A1\": \"off\"", "\"ticket\": 7", &key].iter().all(|it| ledger.contains(it)),
+        "{ledger}"
+    );
 }
 
 #[test]

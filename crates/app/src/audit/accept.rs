@@ -1,27 +1,17 @@
 //! Accepting a finding, and taking that back.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use skillmark_changes::ChangeSet;
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
 use skillmark_skill::{Skill, paths};
 
-use super::{Accepted, AcceptedFinding, ListedAcceptance, PROJECT_FILE};
-use crate::data::DataFile;
+use super::accepted::is_in_a_skill;
+use super::{Accepted, AcceptedFinding, ListedAcceptance};
+use crate::gate::project::{PROJECT_FILE, ProjectFile};
 use crate::views::CoreEvent;
 use crate::{App, Error, Result, shown, tr};
-
-/// A project's file as people may have added to it, so that an edit keeps what is not ours.
-#[derive(Default, Serialize, Deserialize)]
-struct ProjectFile {
-    #[serde(default)]
-    findings: BTreeMap<String, Value>,
-    #[serde(flatten)]
-    other_fields: Map<String, Value>,
-}
 
 impl App {
     /// Accepts a finding for this user, in every copy of the skill that has the same text.
@@ -41,12 +31,16 @@ impl App {
         project: &Path,
     ) -> Result<()> {
         let dir = self.entry(id)?.dir;
-        let root = self.project_root(project)?;
+        let root = self.named_project(project)?;
         if !paths::real(&dir).is_ok_and(|dir| dir.starts_with(&root)) {
             let message = tr!("accept-outside-project", skill = shown(&dir), path = shown(&root));
             return Err(Error::refused(message));
         }
-        let finding = self.finding_to_accept(&dir, key, reason)?;
+        let mut finding = self.finding_to_accept(&dir, key, reason)?;
+        // There the file is audited with the skill, and the quotation would be a hit of its own.
+        if is_in_a_skill(&root) {
+            finding.text.clear();
+        }
         let summary = tr!("history-accept", skill = &finding.skill, check = &finding.check);
         self.own_ledger().update(|own| {
             own.projects.insert(shown(&root));
@@ -67,7 +61,7 @@ impl App {
 
     /// Withdraws it from one project or else everywhere, even if its skill is gone.
     pub fn withdraw_key(&self, key: &str, project: Option<&Path>) -> Result<()> {
-        let only = project.map(|project| self.project_root(project)).transpose()?;
+        let only = project.map(|project| self.named_project(project)).transpose()?;
         let only = only.as_deref().map(shown);
         let accepted = self.accepted_with(project)?;
         self.withdraw(&accepted, key, |root| only.is_none() || root == only.as_ref())
@@ -97,7 +91,7 @@ impl App {
                     Path::new(root),
                     ChangeSet::new("withdraw", summary),
                     |findings| {
-                        findings.remove(key);
+                        findings.shift_remove(key);
                     },
                 )?;
             }
@@ -134,16 +128,21 @@ impl App {
         &self,
         root: &Path,
         mut set: ChangeSet,
-        edit: impl FnOnce(&mut BTreeMap<String, Value>),
+        edit: impl FnOnce(&mut Map<String, Value>),
     ) -> Result<()> {
         // Named first, so that applying notices an edit made after the reading below.
         set.write(root, PROJECT_FILE, Vec::new())?;
-        let mut file = DataFile::<ProjectFile>::new(root.join(PROJECT_FILE)).read()?;
-        edit(&mut file.findings);
-        let mut fields = Map::from_iter([("format".to_owned(), json!(1))]);
-        fields.extend(file.other_fields);
-        fields.insert("findings".to_owned(), json!(file.findings));
-        let text = format!("{:#}\n", Value::Object(fields));
+        let text = ProjectFile::text(root)?.unwrap_or_else(|| json!({ "format": 1 }).to_string());
+        ProjectFile::parse(root, &text)?;
+        // As plain JSON, which keeps the order of the settings and what people added to an entry.
+        let mut file: Value =
+            serde_json::from_str(&text).map_err(|error| Error::invalid(error.to_string()))?;
+        let mut findings = file["accepted"].as_object().cloned().unwrap_or_default();
+        edit(&mut findings);
+        // In the order of their keys, two branches' entries seldom meet in a merge.
+        findings.sort_keys();
+        file["accepted"] = findings.into();
+        let text = format!("{file:#}\n");
         set.write(root, PROJECT_FILE, text.into_bytes())?;
         self.changes.apply(&set, self.now())?;
         Ok(())

@@ -16,17 +16,16 @@ use skillmark_skill::{Problem, paths};
 use super::ListedAcceptance;
 use super::plugin::has_manifest;
 use crate::data::DataFile;
+use crate::gate::project::{PROJECT_FILE, ProjectFile};
 use crate::{App, Error, Result, folder_argument, shown, tr};
 
-pub const PROJECT_FILE: &str = "skillmark-accepted.json";
-
-/// The user's file and a project's have this one form.
+/// The user's own file.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Ledger {
     /// By the key of the hit.
     pub findings: BTreeMap<String, AcceptedFinding>,
-    /// In the user's file: the projects in which they have accepted something.
+    /// The projects in which they have accepted something.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub projects: BTreeSet<String>,
 }
@@ -63,17 +62,22 @@ pub struct AcceptedKeys<'a> {
 
 impl App {
     pub(crate) fn accepted(&self) -> Accepted {
-        let mut accepted = Accepted::default();
-        let ledger = accepted.read(&self.own_ledger());
-        accepted.own = accepted.take_in(ledger.findings, None);
-
+        let mut accepted = self.own_accepted();
+        let named = self.own_ledger().read_or_default().projects;
+        let named = named.iter().map(|folder| self.named_project(Path::new(folder)));
         let settings = self.data.settings.read_or_default();
-        let added = settings.folders.iter().filter(|folder| !has_manifest(Path::new(folder)));
-        for folder in ledger.projects.iter().chain(added) {
-            if let Ok(root) = self.project_root(Path::new(folder)) {
-                accepted.add_project(&root);
-            }
+        let added = settings.folders.iter().map(Path::new).filter(|folder| !has_manifest(folder));
+        for root in named.chain(added.map(|folder| self.project_root(folder))).flatten() {
+            accepted.add_project(&root);
         }
+        accepted
+    }
+
+    /// Without those of any project.
+    pub(super) fn own_accepted(&self) -> Accepted {
+        let (mut accepted, file) = (Accepted::default(), self.own_ledger());
+        let ledger = accepted.or_problem(&file.path, file.read());
+        accepted.own = accepted.take_in(&file.path, ledger.findings, None);
         accepted
     }
 
@@ -82,20 +86,31 @@ impl App {
     }
 
     /// The real folder, unless its files are a skill's or were put there by an installer.
-    pub(super) fn project_root(&self, folder: &Path) -> Result<PathBuf> {
+    pub(crate) fn project_root(&self, folder: &Path) -> Result<PathBuf> {
+        self.root_unless(folder, is_in_a_skill)
+    }
+
+    /// The root of a repository that the user names is a project, even if it is a skill too.
+    pub(crate) fn named_project(&self, folder: &Path) -> Result<PathBuf> {
+        self.root_unless(folder, |root| is_in_a_skill(root) && !root.join(".git").exists())
+    }
+
+    fn root_unless(&self, folder: &Path, is_unfit: fn(&Path) -> bool) -> Result<PathBuf> {
         let root =
             paths::real(&folder_argument(folder)?).map_err(|e| Error::reading(folder, &e))?;
         let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
         let installed = agents.all.iter().flat_map(|agent| agent.user_folders()).map(PathBuf::from);
         let mut installed = installed.chain(agents.plugin_stores()).flat_map(|it| paths::real(&it));
-        if root.ancestors().any(|folder| folder.join(SKILL_MD).exists())
-            || installed.any(|folder| root.starts_with(folder))
-        {
+        if is_unfit(&root) || installed.any(|folder| root.starts_with(folder)) {
             let error = Error::refused(tr!("accept-not-a-project", path = shown(folder)));
             return Err(error.with_hint(tr!("accept-not-a-project-hint")));
         }
         Ok(root)
     }
+}
+
+pub(super) fn is_in_a_skill(root: &Path) -> bool {
+    root.ancestors().any(|folder| folder.join(SKILL_MD).exists())
 }
 
 impl Accepted {
@@ -120,24 +135,35 @@ impl Accepted {
     }
 
     pub(super) fn add_project(&mut self, root: &Path) {
-        let file = DataFile::new(root.join(PROJECT_FILE));
-        if self.files.contains(&file.path) {
-            return;
+        let path = root.join(PROJECT_FILE);
+        if !self.files.contains(&path) {
+            let file = self.or_problem(&path, ProjectFile::read(root));
+            self.add(root, file.unwrap_or_default().accepted);
         }
-        let findings = self.read(&file).findings;
-        if !findings.is_empty() {
-            let acceptances = self.take_in(findings, Some(root));
-            self.projects.insert(root.to_owned(), acceptances);
+    }
+
+    pub(super) fn add(&mut self, root: &Path, findings: BTreeMap<String, AcceptedFinding>) {
+        let path = root.join(PROJECT_FILE);
+        if !self.files.contains(&path) {
+            let acceptances = self.take_in(&path, findings, Some(root));
+            self.projects.extend((!acceptances.is_empty()).then(|| (root.to_owned(), acceptances)));
         }
     }
 
     fn take_in(
         &mut self,
+        file: &Path,
         findings: BTreeMap<String, AcceptedFinding>,
         root: Option<&Path>,
     ) -> Acceptances {
+        self.files.push(file.to_owned());
         let mut acceptances = Acceptances::new();
-        for (key, finding) in findings {
+        for (key, finding) in findings.into_iter().filter(|(key, _)| !key.is_empty()) {
+            // A file can be edited by hand, and the same rules hold for it.
+            if finding.reason.trim().is_empty() {
+                self.problems.push(Problem::new(file, tr!("accepted-without-reason", key = key)));
+                continue;
+            }
             let (reason, at, project) =
                 (finding.reason.clone(), finding.at.clone(), root.map(shown));
             acceptances.insert(key.clone(), Acceptance { reason, at, project: project.clone() });
@@ -147,23 +173,14 @@ impl Accepted {
     }
 
     /// A broken file accepts nothing.
-    fn read(&mut self, file: &DataFile<Ledger>) -> Ledger {
-        self.files.push(file.path.clone());
-        let mut ledger = file.read().unwrap_or_else(|error| {
+    fn or_problem<T: Default>(&mut self, file: &Path, read: Result<T>) -> T {
+        read.unwrap_or_else(|error| {
             // A problem is shown after its path already.
             let message = error.into_sentences();
-            let message = message.strip_prefix(&shown(&file.path)).unwrap_or(&message);
-            self.problems.push(Problem::new(&file.path, message.trim_start().to_owned()));
-            Ledger::default()
-        });
-        // A file can be edited by hand, and the same rules hold for it.
-        ledger.findings.retain(|key, finding| {
-            let has_reason = !finding.reason.trim().is_empty();
-            let problem = || Problem::new(&file.path, tr!("accepted-without-reason", key = key));
-            self.problems.extend((!has_reason).then(problem));
-            has_reason && !key.is_empty()
-        });
-        ledger
+            let message = message.strip_prefix(&shown(file)).unwrap_or(&message);
+            self.problems.push(Problem::new(file, message.trim_start_matches([':', ' ']).into()));
+            T::default()
+        })
     }
 }
 

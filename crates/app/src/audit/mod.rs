@@ -4,30 +4,25 @@ mod accept;
 mod accepted;
 mod listed;
 mod plugin;
+mod report;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use rayon::prelude::*;
 use serde::Serialize;
 use skillmark_checks::audit::audit;
 pub use skillmark_checks::audit::{
     Acceptance, AuditCheck, AuditGroup, AuditHit, AuditHook, AuditStatus, Capabilities, Place,
     Risk, Scorecard, is_invisible,
 };
-use skillmark_skill::{Problem, Skill};
+use skillmark_skill::Skill;
 use ts_rs::TS;
 
-use crate::reports::nothing_found;
 use crate::{App, Result};
-pub use accepted::{Accepted, AcceptedFinding, AcceptedKeys, PROJECT_FILE};
+pub use accepted::{Accepted, AcceptedFinding, AcceptedKeys};
 pub use listed::{AcceptedReport, ListedAcceptance};
 pub use plugin::{AuditPlugin, McpServer};
-
-#[derive(Debug, Serialize)]
-pub struct AuditReport {
-    pub skills: Vec<Scorecard>,
-    pub problems: Vec<Problem>,
-}
+pub use report::{AuditOptions, AuditReport};
+pub(crate) use report::{Threshold, hit_message};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
@@ -39,19 +34,6 @@ pub struct AuditPage {
 }
 
 impl App {
-    /// Audits the skills from their files, never from the index. `project` is one whose accepted
-    /// findings count even though it is not in the library, as on a CI machine.
-    pub fn audit(&self, paths: &[PathBuf], project: Option<&Path>) -> Result<AuditReport> {
-        let accepted = self.accepted_with(project)?;
-        let mut targets = self.targets(paths)?;
-        if targets.skills.is_empty() {
-            return Err(nothing_found(paths, &targets.problems));
-        }
-        let skills = targets.skills.par_iter().map(|dir| accepted.audit(dir)).collect();
-        targets.problems.extend(accepted.problems);
-        Ok(AuditReport { skills, problems: targets.problems })
-    }
-
     pub fn accepted_findings(&self, project: Option<&Path>) -> Result<AcceptedReport> {
         let Accepted { listed: mut findings, problems, .. } = self.accepted_with(project)?;
         findings.sort_by(|a, b| a.finding.skill.cmp(&b.finding.skill));
@@ -68,7 +50,7 @@ impl App {
     fn accepted_with(&self, project: Option<&Path>) -> Result<Accepted> {
         let mut accepted = self.accepted();
         if let Some(project) = project {
-            accepted.add_project(&self.project_root(project)?);
+            accepted.add_project(&self.named_project(project)?);
         }
         Ok(accepted)
     }

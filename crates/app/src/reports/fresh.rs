@@ -4,11 +4,13 @@ use rayon::prelude::*;
 use serde::Serialize;
 use skillmark_evidence::Evidence;
 use skillmark_evidence::freshness::{Freshness, Moved, Verdict};
+use skillmark_evidence::goldens::Trust;
 use skillmark_evidence::node::Node;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::{Problem, Skill, hash, paths};
 
-use super::nothing_found;
+use crate::gate::ratchet::fresh::{broken_node, past_of_node, regression};
+use crate::gate::{Gate, GateOptions, GateReport, Regression};
 use crate::library::{Suite, check_suites};
 use crate::{App, Error, Result, shown, tr};
 
@@ -18,6 +20,8 @@ pub struct FreshReport {
     /// Eval nodes for which no verdict can be given.
     pub undecided: Vec<Problem>,
     pub problems: Vec<Problem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gate: Option<GateReport>,
 }
 
 #[derive(Debug, Serialize)]
@@ -44,32 +48,66 @@ pub struct FreshResult {
 }
 
 impl App {
-    /// The verdict on every skill and eval node under `paths`. It always hashes.
-    pub fn fresh(&self, paths: &[PathBuf]) -> Result<FreshReport> {
-        let targets = self.targets(paths)?;
-        if targets.skills.is_empty() && targets.nodes.is_empty() && targets.broken_nodes.is_empty()
-        {
-            return Err(nothing_found(paths, &targets.problems));
+    /// The verdict on every skill and eval node under `paths`. It always hashes. With a `base`,
+    /// it also says which got worse, where `least` is the pass rate that is required.
+    pub fn fresh(
+        &self,
+        paths: &[PathBuf],
+        base: Option<String>,
+        least: Option<f64>,
+    ) -> Result<FreshReport> {
+        let options = GateOptions { base, ..GateOptions::default() };
+        let mut gate = Gate::open(self, paths, &options)?;
+        if gate.targets.nodes.is_empty() && gate.targets.broken_nodes.is_empty() {
+            gate.require_skills()?;
         }
-        let trust = self.trust().trust;
-        let suites = check_suites(self, &targets.nodes);
+        let [_, trust] = gate.trust(self);
+        let suites = check_suites(self, &gate.targets.nodes);
         let judge = |dir: &PathBuf| {
-            let results = Evidence::load(&Skill::load(dir), &trust).results;
+            let result = FreshResult::of_skill(dir, &trust);
+            let past = gate.ratchet().and_then(|change| change.touched.get(dir));
+            let past = past.map(|past| past.as_ref().map(|it| FreshResult::of_skill(it, &trust)));
+            let worse = past.and_then(|past| regression(&result, past.as_ref(), least));
             let real = paths::real(dir).ok();
             let has_suite = suites.iter().any(|suite| suite.subject_folder == real);
-            if has_suite && results.newest.is_empty() && results.broken.is_empty() {
-                return None;
-            }
-            let worst = results.newest.iter().rev().max_by_key(|it| it.freshness.verdict);
-            let none =
-                || Freshness::absent(tr!("absent-no-record", skipped = results.broken.len()));
-            let freshness = worst.map_or_else(none, |it| it.freshness.clone());
-            let unreadable = results.broken.into_iter().map(|it| Problem::new(it.file, it.message));
-            Some(FreshResult::new(shown(dir), freshness, results.newest, unreadable.collect()))
+            let is_silent = has_suite && result.records.is_empty() && result.unreadable.is_empty();
+            ((!is_silent).then_some(result), worse)
         };
-        let mut results: Vec<_> = targets.skills.par_iter().filter_map(judge).collect();
-        results.extend(suites.into_iter().map(FreshResult::from));
-        Ok(FreshReport { results, undecided: targets.broken_nodes, problems: targets.problems })
+        let (results, worse): (Vec<_>, Vec<_>) = gate.targets.skills.par_iter().map(judge).unzip();
+        let mut results: Vec<_> = results.into_iter().flatten().collect();
+        let mut worse: Vec<_> = worse.into_iter().flatten().collect();
+        let of_nodes: Vec<_> = suites.into_iter().map(FreshResult::from).collect();
+        worse.extend(self.worse_nodes(&mut gate, &of_nodes, least)?);
+        results.extend(of_nodes);
+        Ok(FreshReport {
+            results,
+            gate: gate.report(worse),
+            undecided: gate.targets.broken_nodes,
+            problems: gate.targets.problems,
+        })
+    }
+
+    /// `results` are those of the gate's nodes, in their order.
+    fn worse_nodes(
+        &self,
+        gate: &mut Gate,
+        results: &[FreshResult],
+        least: Option<f64>,
+    ) -> Result<Vec<Regression>> {
+        let mut worse = Vec::new();
+        let Some(change) = gate.change.as_mut().filter(|it| !it.paths.is_empty()) else {
+            return Ok(worse);
+        };
+        for (node, result) in gate.targets.nodes.iter().zip(results) {
+            if result.verdict != Verdict::Current || result.shortfall(least).is_some() {
+                let past = past_of_node(self, node, change)?;
+                worse.extend(regression(result, past.as_ref(), least));
+            }
+        }
+        for node in &gate.targets.broken_nodes {
+            worse.extend(broken_node(node, change)?);
+        }
+        Ok(worse)
     }
 
     /// The verdict on one eval node. It fails closed: a node that cannot be judged is refused.
@@ -77,7 +115,7 @@ impl App {
         let node = Node::open(dir)
             .map_err(|cause| Error::refused(tr!("in-file", path = shown(dir), cause = cause)))?;
         let results = vec![Suite::check(self, node).into()];
-        Ok(FreshReport { results, undecided: Vec::new(), problems: Vec::new() })
+        Ok(FreshReport { results, undecided: Vec::new(), problems: Vec::new(), gate: None })
     }
 }
 
@@ -90,6 +128,15 @@ pub fn hash_dir(path: &Path) -> Result<String> {
 }
 
 impl FreshResult {
+    fn of_skill(dir: &Path, trust: &Trust) -> Self {
+        let results = Evidence::load(&Skill::load(dir), trust).results;
+        let worst = results.newest.iter().rev().max_by_key(|it| it.freshness.verdict);
+        let none = || Freshness::absent(tr!("absent-no-record", skipped = results.broken.len()));
+        let freshness = worst.map_or_else(none, |it| it.freshness.clone());
+        let unreadable = results.broken.into_iter().map(|it| Problem::new(it.file, it.message));
+        Self::new(shown(dir), freshness, results.newest, unreadable.collect())
+    }
+
     fn new(
         target: String,
         freshness: Freshness,

@@ -4,7 +4,7 @@ mod doctor;
 mod fresh;
 mod list;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use skillmark_evidence::node::Node;
 use skillmark_skill::Problem;
@@ -15,7 +15,7 @@ pub use crate::library::percent;
 use crate::library::{Scope, Survey};
 use crate::{App, Result, folder_argument};
 pub(crate) use doctor::nothing_found;
-pub use doctor::{DoctorOptions, DoctorReport, ScoredSkill};
+pub use doctor::{DoctorOptions, DoctorReport, Fixable, ScoredSkill};
 pub use fresh::{FreshReport, FreshResult, hash_dir, hash_file};
 pub use list::{ListReport, ListedSkill};
 
@@ -32,17 +32,24 @@ pub(crate) struct Targets {
 impl App {
     /// A path that holds `SKILL.md` is that skill alone; any other is searched.
     pub(crate) fn targets(&self, arguments: &[PathBuf]) -> Result<Targets> {
+        self.targets_with(arguments, |_| true)
+    }
+
+    /// A skill for which `is_alone` does not hold is searched for others too.
+    pub(crate) fn targets_with(
+        &self,
+        arguments: &[PathBuf],
+        is_alone: impl Fn(&Path) -> bool,
+    ) -> Result<Targets> {
         let folders =
             arguments.iter().map(|path| folder_argument(path)).collect::<Result<Vec<_>>>()?;
         let scopes = folders.into_iter().map(|folder| Scope::under(vec![folder]));
         let mut targets = Targets::default();
         let mut seen = std::collections::HashSet::new();
         for scope in scopes.chain(arguments.is_empty().then(Scope::installed)) {
-            if let Some(skill) = scope
-                .paths
-                .first()
-                .filter(|folder| folder.join(SKILL_MD).symlink_metadata().is_ok())
-            {
+            if let Some(skill) = scope.paths.first().filter(|folder| {
+                folder.join(SKILL_MD).symlink_metadata().is_ok() && is_alone(folder)
+            }) {
                 let is_new = seen.insert(paths::real(skill).unwrap_or_else(|_| skill.clone()));
                 targets.skills.extend(is_new.then(|| skill.clone()));
                 continue;

@@ -3,32 +3,39 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
-use skillmark_app::reports::{DoctorOptions, DoctorReport};
+use skillmark_app::gate::{GateOptions, RegressionKind, SourceLines};
+use skillmark_app::reports::{DoctorOptions, DoctorReport, Fixable};
 use skillmark_app::{App, Level, Result, tr};
 
 use super::fixes::Fixing;
-use super::{Format, context, words};
+use super::{context, words};
 use crate::Outcome;
+use crate::gate::{self, Gating, Output, Style};
 use crate::terminal::{self, BOLD, GOOD, Page, SOFT, WARN};
 
 #[derive(Args)]
 pub struct Doctor {
     /// Skills, or folders to search; with none, everything installed
     paths: Vec<PathBuf>,
-    /// The level that every skill must hold for exit 0
-    #[arg(long, default_value = "skill")]
+    /// The level that every skill must hold for exit 0 [default: its folder's, or skill]
+    #[arg(long)]
     #[arg(value_parser = PossibleValuesParser::new(["skill", "tested", "superskill"]).try_map(|name| name.parse::<Level>()))]
-    level: Level,
+    level: Option<Level>,
     /// Count only goldens sealed by a trusted key, and only current results
     #[arg(long)]
     strict: bool,
     /// Also trust the keys in this allowed_signers file
     #[arg(long, value_name = "FILE")]
     signers: Vec<PathBuf>,
+    /// Fail if a level is lower than in this earlier report of --json
+    #[arg(long, value_name = "FILE")]
+    baseline_json: Option<PathBuf>,
+    #[command(flatten)]
+    gating: Gating,
     #[command(flatten)]
     fixing: Fixing,
     #[command(flatten)]
-    format: Format,
+    output: Output,
 }
 
 #[derive(Serialize)]
@@ -41,27 +48,59 @@ struct Answer<'a> {
 
 impl Doctor {
     pub fn run(self, app: &App) -> Result<Outcome> {
-        let options =
-            DoctorOptions { target: self.level, strict: self.strict, signers: self.signers };
-        let fixes = self.fixing.run(app, &self.paths, self.format.json)?;
-        let report = app.doctor(&self.paths, &options)?;
-        self.format.print(&Answer { report: &report, fixes }, |page, _| as_text(page, &report))?;
+        let gate = GateOptions { signers: self.signers, ..self.gating.options() };
+        let style = self.output.style();
+        let fixes = self.fixing.run(app, &self.paths, &gate, style != Style::Text)?;
+        let (target, strict, baseline) = (self.level, self.strict, self.baseline_json);
+        let report = app.doctor(&self.paths, &DoctorOptions { target, strict, baseline, gate })?;
+        match style {
+            Style::Json => terminal::print_json(&Answer { report: &report, fixes })?,
+            Style::Text => {
+                as_text(&report).print()?;
+                if fixes.is_none() {
+                    hint_at_fixes(app.fixable(&report));
+                }
+            }
+            Style::Sarif | Style::Github => {
+                let remarks = gate::remarks(&report.problems, report.gate.as_ref());
+                gate::annotate(style, "doctor", &report.annotations(), &remarks)?;
+            }
+        }
         Ok(report.ok.into())
     }
 }
 
-fn as_text(page: &mut Page, report: &DoctorReport) {
+fn as_text(report: &DoctorReport) -> Page {
+    let mut page = Page::default();
     for skill in &report.skills {
-        let style = if skill.score.level >= report.target { GOOD } else { WARN };
-        page.row(
-            0,
-            &[(BOLD, &skill.name), (style, &skill.score.level.label()), (SOFT, &skill.path)],
-        );
-        words::findings(page, &skill.score, report.target);
+        let style = if skill.score.level >= skill.target { GOOD } else { WARN };
+        let target = tr!("cli-gate-target", level = skill.target.label());
+        let target = if skill.target == report.target { "" } else { &target };
+        let level = skill.score.level.label();
+        page.row(0, &[(BOLD, &skill.name), (style, &level), (SOFT, target), (SOFT, &skill.path)]);
+        let source = Some(SourceLines::of(&skill.path));
+        words::findings_in(&mut page, &skill.score, skill.target, source);
         page.blank();
     }
+    if !report.skills.is_empty() {
+        totals(&mut page, report);
+    }
+    report.plugin.iter().for_each(|line| context::plugin_line(&mut page, line));
+    let worse = report.gate.iter().flat_map(|gate| &gate.regressions);
+    let is_listed = |path: &str| {
+        worse.clone().any(|it| it.kind == RegressionKind::LevelDropped && it.path == path)
+    };
+    for drop in report.drops.iter().flatten().filter(|drop| !is_listed(&drop.path)) {
+        page.row(0, &[(BOLD, &drop.name), (WARN, &drop.message()), (SOFT, &drop.path)]);
+    }
+    gate::summary(&mut page, report.gate.as_ref(), report.project.as_deref());
+    terminal::warn_of(&report.problems);
+    page
+}
+
+fn totals(page: &mut Page, report: &DoctorReport) {
     let at = |level| report.skills.iter().filter(|skill| skill.score.level == level).count();
-    let short = report.skills.iter().filter(|skill| skill.score.level < report.target).count();
+    let short = report.skills.iter().filter(|skill| skill.score.level < skill.target).count();
     page.line(
         0,
         &tr!(
@@ -73,7 +112,15 @@ fn as_text(page: &mut Page, report: &DoctorReport) {
             none = at(Level::None),
         ),
     );
-    page.line(0, &tr!("cli-doctor-verdict", short = short, level = report.target.label()));
-    report.plugin.iter().for_each(|line| context::plugin_line(page, line));
-    terminal::warn_of(&report.problems);
+    let is_uniform = report.skills.iter().all(|skill| skill.target == report.target);
+    let verdict = if is_uniform { "cli-doctor-verdict" } else { "cli-gate-targets" };
+    page.line(0, &tr!(verdict, short = short, level = report.target.label()));
+}
+
+fn hint_at_fixes(Fixable { safe, needs_review }: Fixable) {
+    if safe > 0 {
+        terminal::hint(tr!("cli-gate-fix-hint", count = safe));
+    } else if needs_review > 0 {
+        terminal::hint(tr!("cli-gate-fix-all-hint", count = needs_review));
+    }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 use skillmark_app::authoring::{FixChoice, FixPlan, Safety};
+use skillmark_app::gate::GateOptions;
 use skillmark_app::{App, Result, tr};
 
 use super::words;
@@ -28,12 +29,21 @@ pub struct Fixing {
 
 impl Fixing {
     /// Returns what goes under `fixes` in the report. In text, the diff is shown here.
-    pub fn run(&self, app: &App, paths: &[PathBuf], as_json: bool) -> Result<Option<Value>> {
+    pub fn run(
+        &self,
+        app: &App,
+        paths: &[PathBuf],
+        gate: &GateOptions,
+        as_json: bool,
+    ) -> Result<Option<Value>> {
         if !self.fix {
             return Ok(None);
         }
+        let Some(paths) = app.gated_paths(paths, gate)? else {
+            return Ok(Some(json!({ "operation": null, "skills": [], "problems": [] })));
+        };
         let plan =
-            app.plan_fixes(paths, if self.all { &FixChoice::All } else { &FixChoice::Safe })?;
+            app.plan_fixes(&paths, if self.all { &FixChoice::All } else { &FixChoice::Safe })?;
         let count: usize = plan.skills.iter().map(|skill| skill.fixes.len()).sum();
         if !as_json {
             preview(&plan, count).print()?;

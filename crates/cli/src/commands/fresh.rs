@@ -6,8 +6,8 @@ use skillmark_app::reports::{FreshReport, FreshResult, hash_dir, hash_file};
 use skillmark_app::{App, Error, Result, Verdict, tr};
 
 use super::{Format, words};
-use crate::Outcome;
 use crate::terminal::{self, Page};
+use crate::{Outcome, gate};
 
 #[derive(Args)]
 pub struct Fresh {
@@ -26,6 +26,9 @@ pub struct Fresh {
     /// Also require this pass rate, from 0 to 1; by default, anything above 0
     #[arg(long, value_name = "RATE", value_parser = rate)]
     min_pass_rate: Option<f64>,
+    /// Fail only on results that got worse since this ref's merge base
+    #[arg(long, value_name = "REF", conflicts_with_all = ["node", "hash_file", "hash_dir"])]
+    base: Option<String>,
     #[command(flatten)]
     format: Format,
 }
@@ -36,7 +39,7 @@ impl Fresh {
             (_, Some(path), _) => return self.print_hash(hash_file(given(path, "--hash-file")?)?),
             (_, _, Some(path)) => return self.print_hash(hash_dir(given(path, "--hash-dir")?)?),
             (Some(node), ..) => app.fresh_node(given(node, "--node")?)?,
-            _ => app.fresh(&self.paths)?,
+            _ => app.fresh(&self.paths, self.base.clone(), self.min_pass_rate)?,
         };
         self.format.print(&report, as_text)?;
         terminal::warn_of(&report.undecided);
@@ -49,7 +52,7 @@ impl Fresh {
                 terminal::tell(&tr!("in-file", path = &result.target, cause = cause))
             });
         }
-        Ok(met.into())
+        Ok(report.gate.map_or(met, |gate| gate.regressions.is_empty()).into())
     }
 
     fn print_hash(&self, sha256: String) -> Result<Outcome> {
@@ -73,6 +76,10 @@ fn as_text(page: &mut Page, report: &FreshReport) {
             page.blank();
         }
         one_result(page, result);
+    }
+    if report.gate.is_some() {
+        page.blank();
+        gate::summary(page, report.gate.as_ref(), None);
     }
     terminal::warn_of(&report.problems);
 }

@@ -1,10 +1,12 @@
 //! How the same things read in every report.
 
 use anstyle::Style;
+use skillmark_app::gate::SourceLines;
 use skillmark_app::reports::percent;
 use skillmark_app::views::{ChangedFile, DiffKind, DiffLine, FileAction};
 use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
 
+use crate::gate::snippet;
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
 
 pub fn verdict_style(verdict: Verdict) -> Style {
@@ -71,11 +73,16 @@ pub fn outcome(record: &Measurement) -> String {
 
 /// Warnings and notes, then the to-do list, then whatever else stands between it and `target`.
 pub fn findings(page: &mut Page, score: &Score, target: Level) {
+    findings_in(page, score, target, None);
+}
+
+/// As [`findings`], each with its line from `source`.
+pub fn findings_in(page: &mut Page, score: &Score, target: Level, mut source: Option<SourceLines>) {
     score
         .findings
         .iter()
         .filter(|it| it.severity != Severity::Fail)
-        .for_each(|it| finding(page, 2, it));
+        .for_each(|it| finding(page, 2, it, &mut source));
     let Some(next) = score.next.first().map(|finding| finding.level) else { return };
     let failures = score
         .findings
@@ -85,11 +92,11 @@ pub fn findings(page: &mut Page, score: &Score, target: Level) {
     failures.sort_by_key(|finding| finding.level);
     for at_level in failures.chunk_by(|a, b| a.level == b.level) {
         page.line(2, &tr!("cli-to-reach", level = at_level[0].level.label()));
-        at_level.iter().for_each(|it| finding(page, 4, it));
+        at_level.iter().for_each(|it| finding(page, 4, it, &mut source));
     }
 }
 
-fn finding(page: &mut Page, indent: usize, finding: &Finding) {
+fn finding(page: &mut Page, indent: usize, finding: &Finding, source: &mut Option<SourceLines>) {
     let style = if finding.severity == Severity::Info { SOFT } else { WARN };
     let place = format!("{}:{}", finding.file, finding.line);
     let rule = format!("[{}]", finding.rule);
@@ -102,5 +109,10 @@ fn finding(page: &mut Page, indent: usize, finding: &Finding) {
             (SOFT, &rule),
         ],
     );
+    if let Some(source) = source {
+        // What a message quotes is the part of a long line to show.
+        let quoted = finding.message.split(['“', '”', '…']).nth(1).unwrap_or_default();
+        snippet::show(page, indent + 6, source, &finding.file, finding.line, quoted);
+    }
     page.row(indent + 6, &[(SOFT, &finding.fix)]);
 }

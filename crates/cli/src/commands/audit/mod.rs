@@ -2,12 +2,14 @@ mod text;
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand, ValueEnum};
-use skillmark_app::audit::AuditStatus;
+use clap::{ArgGroup, Args, Subcommand, ValueEnum};
+use skillmark_app::audit::{AuditOptions, AuditStatus};
 use skillmark_app::{App, Result, tr};
 
 use super::Format;
-use crate::{Outcome, terminal};
+use crate::Outcome;
+use crate::gate::{self, Gating, Output, Style};
+use crate::terminal::{self, Page};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -23,24 +25,24 @@ pub enum Command {
 }
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("can_fail").args(["fail_on", "base"]).multiple(true))]
 pub struct Audit {
     /// Skills, or folders to search; with none, everything installed
     paths: Vec<PathBuf>,
     /// Exit 1 if a check in the gated groups is this bad or worse
     #[arg(long, value_name = "STATUS")]
     fail_on: Option<Threshold>,
-    /// The groups that --fail-on looks at
+    /// The groups that --fail-on and --base look at
     #[arg(long, value_name = "A,B,…", value_delimiter = ',', ignore_case = true)]
-    #[arg(requires = "fail_on", value_parser = ["A", "B", "C", "D", "E"])]
+    #[arg(requires = "can_fail", value_parser = ["A", "B", "C", "D", "E"])]
     groups: Vec<String>,
-    /// Also honour the findings that this project has accepted
-    #[arg(long, value_name = "DIR")]
-    project: Option<PathBuf>,
     /// Show every check of every skill, as for a single skill
     #[arg(long)]
     all: bool,
     #[command(flatten)]
-    format: Format,
+    gating: Gating,
+    #[command(flatten)]
+    output: Output,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -67,7 +69,7 @@ pub struct Accept {
     /// Why you can live with it
     #[arg(long)]
     reason: String,
-    /// Keep it in this project's skillmark-accepted.json, not in your settings
+    /// Keep it in this project's skillmark.json, not in your settings
     #[arg(long, value_name = "DIR")]
     project: Option<PathBuf>,
 }
@@ -100,18 +102,25 @@ impl Command {
 
 impl Audit {
     fn run(self, app: &App) -> Result<Outcome> {
-        let report = app.audit(&self.paths, self.project.as_deref())?;
-        self.format.print(&report, |page, report| text::report(page, report, self.all))?;
-        let threshold = match self.fail_on {
-            None => return Ok(Outcome::Met),
-            Some(Threshold::Warn) => AuditStatus::Warn,
-            Some(Threshold::Fail) => AuditStatus::Fail,
-        };
-        let is_gated = |id: &str| {
-            self.groups.is_empty() || self.groups.iter().any(|it| it.eq_ignore_ascii_case(id))
-        };
-        let mut groups = report.skills.iter().flat_map(|skill| &skill.groups);
-        Ok(groups.all(|group| group.verdict < threshold || !is_gated(group.id)).into())
+        let fail_on = self.fail_on.map(|threshold| match threshold {
+            Threshold::Warn => AuditStatus::Warn,
+            Threshold::Fail => AuditStatus::Fail,
+        });
+        let options = AuditOptions { fail_on, groups: self.groups, gate: self.gating.options() };
+        let report = app.audit(&self.paths, &options)?;
+        match self.output.style() {
+            Style::Json => terminal::print_json(&report)?,
+            Style::Text => {
+                let mut page = Page::default();
+                text::report(&mut page, &report, self.all);
+                page.print()?;
+            }
+            style @ (Style::Sarif | Style::Github) => {
+                let remarks = gate::remarks(&report.problems, report.gate.as_ref());
+                gate::annotate(style, "audit", &report.annotations(), &remarks)?;
+            }
+        }
+        Ok(report.ok.into())
     }
 }
 

@@ -3,10 +3,11 @@
 use anstyle::Style;
 use skillmark_app::audit::{
     AcceptedReport, AuditCheck, AuditHit, AuditReport, AuditStatus, ListedAcceptance, Scorecard,
-    is_invisible,
 };
+use skillmark_app::gate::SourceLines;
 use skillmark_app::tr;
 
+use crate::gate::snippet::{self, visible};
 use crate::terminal::{self, BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
 
 /// Among several skills only warnings and failures are shown, unless `all` is set.
@@ -20,6 +21,7 @@ pub fn report(page: &mut Page, report: &AuditReport, all: bool) {
     if risky > 0 {
         page.row(0, &[(SOFT, &tr!("cli-audit-accept-hint"))]);
     }
+    crate::gate::summary(page, report.gate.as_ref(), report.project.as_deref());
     terminal::warn_of(&report.problems);
 }
 
@@ -48,6 +50,7 @@ fn scorecard(page: &mut Page, skill: &Scorecard, in_full: bool) {
     for sentence in skill.capabilities.summary() {
         page.line(2, &visible(&sentence));
     }
+    let mut source = SourceLines::of(&skill.path);
     for group in &skill.groups {
         if in_full {
             let (style, verdict) = label(group.verdict);
@@ -56,31 +59,34 @@ fn scorecard(page: &mut Page, skill: &Scorecard, in_full: bool) {
         for check in &group.checks {
             let has_accepted = check.hits.iter().any(|hit| hit.accepted.is_some());
             if in_full || has_accepted || check.status >= AuditStatus::Warn {
-                self::check(page, check, in_full);
+                self::check(page, check, in_full, &mut source);
             }
         }
     }
 }
 
-fn check(page: &mut Page, check: &AuditCheck, in_full: bool) {
+fn check(page: &mut Page, check: &AuditCheck, in_full: bool, source: &mut SourceLines) {
     let (style, status) = label(check.status);
     let detail = visible(&check.detail);
     page.row(4, &[(style, &status), (SOFT, check.id), (PLAIN, &check.title), (SOFT, &detail)]);
     let shown = check.hits.iter().filter(|hit| in_full || hit.status >= AuditStatus::Warn);
-    let listed = shown.map(|shown| hit(page, shown)).count();
+    let listed = shown.map(|shown| hit(page, shown, source)).count();
     let left_out = check.hits.len() - listed + check.more_hits;
     if left_out > 0 {
         page.row(10, &[(SOFT, &tr!("cli-audit-more", n = left_out))]);
     }
 }
 
-fn hit(page: &mut Page, hit: &AuditHit) {
+fn hit(page: &mut Page, hit: &AuditHit, source: &mut SourceLines) {
     let (style, status) = match hit.accepted {
         Some(_) => (SOFT, tr!("cli-audit-accepted")),
         None => label(hit.status),
     };
     let at = visible(&format!("{}:{}", hit.file, hit.line));
     page.row(10, &[(style, &status), (PLAIN, &at), (BOLD, &visible(&hit.text))]);
+    if hit.status >= AuditStatus::Warn {
+        snippet::show(page, 16, source, &hit.file, hit.line, &hit.text);
+    }
     page.row(16, &[(SOFT, &visible(&hit.why))]);
     if let Some(accepted) = &hit.accepted {
         page.row(16, &[(SOFT, &tr!("cli-audit-reason", reason = &accepted.reason))]);
@@ -98,10 +104,4 @@ fn label(status: AuditStatus) -> (Style, String) {
         AuditStatus::Fail => (BAD, "fail"),
     };
     (style, tr!("audit-status", status = name))
-}
-
-/// Spelled as the terminal spells control characters.
-fn visible(text: &str) -> String {
-    let shown = |c: char| if is_invisible(c) { c.escape_unicode().to_string() } else { c.into() };
-    text.chars().map(shown).collect()
 }
