@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
+import { choose } from "./harness/choose.js";
 import { eventually } from "./harness/eventually.js";
 import { addGolden, CLAUDE_SKILLS } from "./harness/home.js";
 import { desktopTest } from "./harness/test.js";
@@ -82,10 +83,7 @@ desktopTest("a file is added, renamed, opened outside and deleted", async (deskt
   home.write(".local/share/applications/notes.desktop", entry);
   home.write(".config/mimeapps.list", "[Default Applications]\ntext/plain=notes.desktop\n");
   const { page } = await openSkill(desktop, "tides", "Files");
-  const choose = async (item) => {
-    await page.click("More for this file");
-    await page.click(item, "[role=menu]");
-  };
+  const pick = (item) => choose(page, "More for this file", item);
 
   await page.click("Add a file");
   await page.type("Path in the skill", "scripts/ebb.sh");
@@ -93,13 +91,13 @@ desktopTest("a file is added, renamed, opened outside and deleted", async (deskt
   await page.append("scripts/ebb.sh", "true");
   await page.click("Save");
   await page.click("Close editor");
-  await choose("Rename…");
+  await pick("Rename…");
   await page.type("Path in the skill", "flow.sh");
   await page.click("Rename", DIALOG);
   await page.shows("flow.sh", ".pane-header");
-  await choose("Open in my editor");
+  await pick("Open in my editor");
   await holds(home, "opened", "true");
-  await choose("Delete");
+  await pick("Delete");
   await eventually(() => assert.ok(!existsSync(skill.at("flow.sh"))));
 });
 

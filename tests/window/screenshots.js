@@ -35,6 +35,7 @@ for (const theme of ["Light", "Dark"]) {
     await capture("welcome");
     await tour(page, await installExamples(desktop), capture);
     await page.click("Close", "[role=dialog]");
+    await tourAuthoring(desktop, capture);
     await tourContext(desktop, capture);
     await tourAudit(desktop, capture);
   });
@@ -93,6 +94,35 @@ async function tour(page, { best, stale, waiting }, capture) {
   await page.click(/^Review /, "main");
   await page.shows("Your name", "[role=dialog]");
   await capture("approve");
+}
+
+async function tourAuthoring({ home, page }, capture) {
+  const tab = (name) => page.click(new RegExp(`^${name}`), "[role=tablist]");
+  await page.click("Library", "nav");
+  await page.click("menu-writer", "[data-testid=card]");
+  await capture("to-do");
+  await page.click("Fix");
+  await capture("fix");
+  await page.click("Cancel");
+  await tab("Files");
+  await page.click("Edit");
+  await page.append("SKILL.md", "Name the farm.");
+  await capture("editor");
+  home.edit(`${CLAUDE_SKILLS}/menu-copy/SKILL.md`);
+  await page.click("Compare");
+  await capture("conflict");
+  await page.click("Save mine");
+  await page.hasNo("[role=dialog]");
+  await tab("Misses");
+  await page.click("Log a miss");
+  await page.type("What happened", "Called a dish with fish sauce vegan.");
+  await page.type("Should have", "Left the label out.");
+  await page.click("Log it");
+  await page.click("Dismiss", "[aria-label=Notices]");
+  await capture("misses");
+  await page.click("History", "nav");
+  await page.click("1 file");
+  await capture("history");
 }
 
 async function tourContext({ home, page }, capture) {

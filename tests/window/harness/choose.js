@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { eventually } from "./eventually.js";
 
-const OPTIONS = "[role=option], [role=menuitem]";
+const OPTIONS = ".popover :is([role=option], [role=menuitem])";
 
 /**
  * Opens the menu or drop-down list with this label, and picks an option by its text.

@@ -34,6 +34,7 @@ impl App {
         let options = Options { now: self.now(), strict: false };
         let mut score = skillmark_checks::score(&skill, &evidence, &options);
         score.findings.retain(|finding| finding.file == path);
+        score.findings.sort_by_key(|finding| finding.line);
         let is_main = path == skill.main_file;
         Ok(DraftCheck {
             findings: score.findings,

@@ -61,6 +61,7 @@ fn a_draft_is_checked_by_the_same_rules_and_is_not_written() {
     home.write("brew/SKILL.md", &draft);
     let mut saved = app.skill(&id).unwrap().score.unwrap().findings;
     saved.retain(|finding| finding.file == "SKILL.md");
+    saved.sort_by_key(|finding| finding.line);
     assert_eq!(check.findings, saved);
 }
 

@@ -68,7 +68,7 @@ function Editing({ skill, path, line, onDone, onDisk }: Props & { onDisk: OpenFi
         <strong>
           <VisibleText text={path} />
         </strong>
-        <span className="path">{draft && <Tag tone="warn">{t("editor-unsaved")}</Tag>}</span>
+        <span className="grow">{draft && <Tag tone="warn">{t("editor-unsaved")}</Tag>}</span>
         {draft ? (
           <Confirm
             title={t("editor-discard-title")}

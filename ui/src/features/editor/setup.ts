@@ -16,7 +16,7 @@ const UNSEEN = /[\u200c\u2060-\u2064\u202a-\u202e\u{e0000}-\u{e007f}]/u;
 export function setup(path: string, label: string): Extension {
   return [
     // Tauri puts a nonce on the page's own style element, and the CSP admits only that one.
-    EditorView.cspNonce.of(document.querySelector("style")?.nonce ?? ""),
+    EditorView.cspNonce.of(document.querySelector<HTMLElement>("style[nonce]")?.nonce ?? ""),
     EditorView.contentAttributes.of({ "aria-label": label }),
     EditorView.lineWrapping,
     lineNumbers(),

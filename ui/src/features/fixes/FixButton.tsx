@@ -59,7 +59,7 @@ function Preview({ preview: { fixes, files } }: { preview: FixPreview }) {
   if (fixes.length === 0) return <p className="soft">{t("fix-nothing")}</p>;
   return (
     <>
-      <ul>
+      <ul className="stack">
         {fixes.map(({ key, file, line, summary, safety }) => (
           <li key={`${key}:${line}`} className="inline">
             <strong>{summary}</strong>
