@@ -75,7 +75,7 @@ fn a_ledgers_failed_and_corrected_runs_are_imported_once() {
     home.run(&[&import[..], &["--ledger", "gone.jsonl"]].concat()).exits(2).complains("gone.jsonl");
 
     let steps =
-        json!([{"kind": "praise", "note": "Nice"}, {"kind": "rescue", "what": "Took\nover"}]);
+        json!([{"kind": "praise", "note": "Nice"}, {"kind": "Rescue", "what": "Took\nover"}]);
     let runs = [
         json!({"id": "a", "skill": "brew", "started": "2031-03-02T23:00:00Z", "outcome": "failed",
                "errors": ["No pot", "No cup", "No tea"], "interventions": steps}),

@@ -50,17 +50,21 @@ impl LedgerImport {
 
 fn what_went_wrong(run: &Value) -> Option<String> {
     let items = |key| run[key].as_array().into_iter().flatten();
-    let failure = (run["outcome"] == "failed").then(|| {
+    let failure = (word(run, "outcome") == "failed").then(|| {
         let error = |it: &Value| it.as_str().map(str::to_owned).or(text_field(it, "message"));
         let errors: Vec<_> = items("errors").filter_map(error).take(ERRORS_QUOTED).collect();
         labelled("failed", Some(errors.join("; ")))
     });
     let corrections = items("interventions").filter_map(|step| {
-        let kind = step["kind"].as_str().filter(|kind| CORRECTIONS.contains(kind))?;
+        let kind = CORRECTIONS.into_iter().find(|kind| *kind == word(step, "kind"))?;
         Some(labelled(kind, text_field(step, "note").or(text_field(step, "what"))))
     });
     let parts: Vec<_> = failure.into_iter().chain(corrections).collect();
     (!parts.is_empty()).then(|| one_line(&parts.join("; ")).chars().take(LONGEST_TEXT).collect())
+}
+
+fn word(object: &Value, key: &str) -> String {
+    text_field(object, key).unwrap_or_default().to_lowercase()
 }
 
 fn labelled(label: &str, text: Option<String>) -> String {

@@ -126,9 +126,9 @@ impl Miss {
 
 /// `- **Eval:** x` as `eval` and the rest of the line.
 fn bullet(line: &str) -> Option<(String, &str)> {
-    let (name, text) = line.strip_prefix(['-', '*'])?.split_once(':')?;
+    let (name, text) = line.strip_prefix(['-', '*'])?.split_once([':', '：'])?;
     let text = if name.contains("**") { text.trim_start_matches('*') } else { text };
-    Some((name.trim_matches(['*', ' ', '\t']).to_ascii_lowercase(), text))
+    Some((write::one_line(&name.replace('*', "")).to_ascii_lowercase(), text))
 }
 
 /// `## m12 · …` as `m12` and the rest.
@@ -179,6 +179,12 @@ mod tests {
             ..Miss::default()
         };
         assert_eq!(log.entries, [expected]);
+    }
+
+    #[test]
+    fn a_label_may_have_any_space_and_a_wide_colon() {
+        let log = MissLog::parse("##\u{A0}m1 · 2027-02-03 · open\n-\u{A0}What\u{A0}happened：太烫");
+        assert_eq!(log.entries[0].what, "太烫");
     }
 
     #[test]
