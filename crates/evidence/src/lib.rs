@@ -1,6 +1,8 @@
 //! What is known about a skill: its evals, goldens and seals, misses, results and their freshness.
 
 pub mod cases;
+pub mod contracts;
+pub mod contrast;
 pub mod freshness;
 pub mod goldens;
 pub mod json;

@@ -13,7 +13,7 @@ pub enum Grader {
 
 /// A grader that counts calls of the `Skill` tool.
 pub struct SkillCall {
-    input_match: Option<String>,
+    pub input_match: Option<String>,
     pub is_wanted: bool,
 }
 

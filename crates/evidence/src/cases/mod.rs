@@ -7,6 +7,7 @@ mod expectation;
 mod graders;
 mod json_tree;
 mod plugin_eval;
+mod plugin_setup;
 mod sources;
 mod standing;
 #[cfg(test)]
@@ -19,6 +20,8 @@ use std::collections::HashSet;
 use skillmark_skill::Skill;
 
 pub use self::expectation::Expectation;
+pub(crate) use self::graders::SkillCall;
+pub use self::plugin_setup::PluginSetup;
 pub use self::sources::{FileRole, outside_sources};
 pub use self::standing::Standing;
 pub use self::write::{
@@ -58,6 +61,8 @@ pub struct TaskCase {
     pub escaping_files: Vec<String>,
     /// A capability scenario of `cases.yaml`.
     pub is_scenario: bool,
+    /// For a `claude plugin eval` case.
+    pub plugin: Option<PluginSetup>,
     pub standing: Standing,
     /// Relative to the skill. It opens with `..` for a case that its plugin or repository keeps.
     pub file: String,
@@ -131,6 +136,7 @@ impl TaskCase {
         let stand_in = self.expected_output.as_deref().filter(|_| self.expectations.is_empty());
         let stand_in = stand_in.map(Expectation::judged);
         let expectations = self.expectations.iter().chain(&stand_in).map(Expectation::canonical);
-        std::iter::once(self.prompt.clone()).chain(expectations).collect()
+        let setup = self.plugin.iter().flat_map(PluginSetup::definition);
+        std::iter::once(self.prompt.clone()).chain(expectations).chain(setup).collect()
     }
 }

@@ -9,7 +9,7 @@ use skillmark_skill::yaml::Node;
 use super::graders::{Grader, SkillCall};
 use super::sources::{FileRole, Ownership, Source, SourceFile, split};
 use super::tree::{first_text, items, parse_yaml, tidy, tidy_text};
-use super::{Cases, TaskCase, TriggerQuery};
+use super::{Cases, PluginSetup, TaskCase, TriggerQuery};
 use crate::json::BrokenFile;
 
 pub fn read(source: &Source, names: &[String], cases: &mut Cases) {
@@ -52,6 +52,7 @@ fn case_folders<'a>(source: &'a Source) -> Vec<(&'a str, Vec<&'a SourceFile<'a>>
 #[derive(Default)]
 struct PluginCase {
     task: TaskCase,
+    setup: PluginSetup,
     skill_calls: Vec<SkillCall>,
 }
 
@@ -60,6 +61,7 @@ impl PluginCase {
     fn read(folder: &str, files: &[&SourceFile]) -> Result<Self, BrokenFile> {
         let mut case = Self::default();
         case.task.id = split(folder).1.to_owned();
+        case.setup.folder = folder.to_owned();
         for file in files {
             match split(&file.path) {
                 (_, "case.yaml") => case.take_yaml(file, &parse_yaml(&file.path, file.text()?)?),
@@ -91,6 +93,7 @@ impl PluginCase {
     }
 
     fn take_fields(&mut self, file: &SourceFile, fields: &Node, prompt: String) {
+        self.setup.take_settings(fields);
         let task = &mut self.task;
         if let Some(name) = first_text(fields, &["name"]) {
             task.id = name;
@@ -103,6 +106,7 @@ impl PluginCase {
     }
 
     fn take_grader(&mut self, fields: &Node, body: &str) {
+        self.setup.take_grader(fields, body);
         match Grader::read(fields, body) {
             Some(Grader::Check(expectation)) => self.task.expectations.push(expectation),
             Some(Grader::SkillCall(call)) => self.skill_calls.push(call),
@@ -111,7 +115,7 @@ impl PluginCase {
     }
 
     fn add_to(self, cases: &mut Cases, ownership: Ownership, names: &[String]) {
-        let Self { task, skill_calls } = self;
+        let Self { task, setup, skill_calls } = self;
         let is_own = ownership == Ownership::Own;
         let our_call = skill_calls.iter().find(|call| call.is_about(names).unwrap_or(is_own));
         if let Some(call) = our_call {
@@ -130,7 +134,7 @@ impl PluginCase {
         };
         // A case that only counts calls says nothing about the answer.
         if is_ours && (skill_calls.is_empty() || !task.expectations.is_empty()) {
-            cases.tasks.push(task);
+            cases.tasks.push(TaskCase { plugin: Some(setup), ..task });
         }
     }
 }

@@ -47,7 +47,8 @@ pub fn case_hashes(kind: &str, skill: &Skill, cases: &Cases, goldens: &[Golden])
     };
     let task = |case: &TaskCase| with_files(case.id.clone(), case.definition(), &case.files);
     match kind {
-        TASKS | "gain" => {
+        "gain" => crate::contracts::hashes(skill),
+        TASKS => {
             let approved = goldens.iter().filter(|golden| golden.is_approved());
             let tasks = cases.usable_tasks().filter(|case| !case.is_scenario).map(task);
             tasks

@@ -1,6 +1,7 @@
 //! Result records: what a measurement found, under which conditions, and what it rests on.
 
 mod basis;
+pub mod imports;
 
 use std::collections::BTreeMap;
 
