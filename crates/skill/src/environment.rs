@@ -1,5 +1,5 @@
 use std::collections::HashMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 /// A snapshot of the process's variables. Nothing else reads them, so a test can supply its own.
@@ -19,9 +19,13 @@ impl Environment {
     }
 
     /// An empty variable counts as unset.
-    pub fn get(&self, name: &str) -> Option<&std::ffi::OsStr> {
-        let value = self.variables.get(std::ffi::OsStr::new(name));
+    pub fn get(&self, name: &str) -> Option<&OsStr> {
+        let value = self.variables.get(OsStr::new(name));
         value.map(OsString::as_os_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = (&OsStr, &OsStr)> {
+        self.variables.iter().map(|(name, value)| (name.as_os_str(), value.as_os_str()))
     }
 
     /// A variable that names a folder, made absolute.

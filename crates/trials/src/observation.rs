@@ -116,7 +116,21 @@ pub struct Spent {
     pub cost_usd: Option<f64>,
 }
 
+impl Failure {
+    pub fn new(cause: FailureCause, message: String, advice: String) -> Self {
+        Self { cause, message, advice }
+    }
+
+    pub fn other(message: String, advice: String) -> Self {
+        Self::new(FailureCause::Other, message, advice)
+    }
+}
+
 impl Observation {
+    pub fn failed(failure: Failure) -> Self {
+        Self { ending: Ending::Failed(failure), ..Self::default() }
+    }
+
     pub fn calls(&self) -> impl Iterator<Item = &ToolCall> {
         self.steps.iter().filter_map(|step| match step {
             Step::Called(call) => Some(call),

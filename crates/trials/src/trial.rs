@@ -1,13 +1,14 @@
 //! One request to an agent.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use tempfile::TempDir;
+use serde_json::Value;
 
-use crate::Observation;
+pub use crate::hosts::Workspace;
+use crate::{Observation, Side};
 
 /// A host, with its model and backend chosen.
 #[async_trait]
@@ -23,16 +24,20 @@ pub struct Trial {
     pub mode: Mode,
     /// `None` for the side without the skill.
     pub skill: Option<Arc<Subject>>,
+    /// On that side, the skill. A trial that reaches it all the same measures nothing.
+    pub withheld: Option<Arc<Subject>>,
     /// Put into the workspace first.
     pub files: Vec<PackedFile>,
     /// Leave the user's other skills in sight.
     pub with_neighbours: bool,
+    /// A JSON schema for the answer. Only `api` enforces it, so the prompt must ask for it too.
+    pub answer_schema: Option<Value>,
     pub time_limit: Duration,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
-    /// Watches what the agent picks. Nothing may be written or run, inline commands included. It
+    /// Watches what the agent picks. Nothing may be written, and no inline command runs. It
     /// ends once the skill is used, or after this many tool calls.
     Trigger { most_calls: u32 },
     /// Real work, confined to the workspace.
@@ -54,6 +59,8 @@ pub struct Subject {
     pub companions: Vec<Subject>,
     /// For a plugin's skill, the files outside the skill that it needs, relative to the plugin.
     pub plugin_files: Vec<PackedFile>,
+    /// The real folder that it was read from.
+    pub origin: PathBuf,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,22 +77,39 @@ pub struct Finished {
     pub workspace: Option<Workspace>,
 }
 
-/// A throw-away folder outside the user's home.
-pub struct Workspace {
-    /// Holds the agent's working folder, and whatever a host keeps beside it.
-    pub(crate) root: TempDir,
-}
+impl Trial {
+    pub fn new(prompt: String, mode: Mode, time_limit: Duration) -> Self {
+        Self {
+            prompt,
+            mode,
+            skill: None,
+            withheld: None,
+            files: Vec::new(),
+            with_neighbours: false,
+            answer_schema: None,
+            time_limit,
+        }
+    }
 
-impl Workspace {
-    /// The agent's working folder.
-    pub fn path(&self) -> &Path {
-        self.root.path()
+    pub fn text(prompt: String, time_limit: Duration) -> Self {
+        Self::new(prompt, Mode::Text, time_limit)
+    }
+
+    pub fn on_side(self, side: Side, subject: &Arc<Subject>) -> Self {
+        match side {
+            Side::With => Self { skill: Some(subject.clone()), withheld: None, ..self },
+            Side::Without => Self { skill: None, withheld: Some(subject.clone()), ..self },
+        }
+    }
+
+    /// The skill under test, whether this side has it or not.
+    pub(crate) fn target(&self) -> Option<&Subject> {
+        self.skill.as_deref().or(self.withheld.as_deref())
     }
 }
 
-impl Trial {
-    pub fn text(prompt: String, time_limit: Duration) -> Self {
-        let (skill, files) = (None, Vec::new());
-        Self { prompt, mode: Mode::Text, skill, files, with_neighbours: false, time_limit }
+impl PackedFile {
+    pub fn new(path: impl Into<String>, bytes: impl AsRef<[u8]>) -> Self {
+        Self { path: path.into(), bytes: bytes.as_ref().into(), is_executable: false }
     }
 }
