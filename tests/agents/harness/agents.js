@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { requestsDuring } from "./model.js";
+import { texts } from "./protocols.js";
 
 const installed = (path) => resolve(import.meta.dirname, "../node_modules", path);
 
-/** Every string anywhere in a request. */
-function texts(value) {
-  if (typeof value === "string") return [value];
-  return value && typeof value === "object" ? Object.values(value).flatMap(texts) : [];
-}
+/** The pinned programs, by the names that they have on a user's PATH. */
+export const PROGRAMS = {
+  claude: installed(`@anthropic-ai/claude-code-linux-${process.arch}/claude`),
+  codex: installed("@openai/codex/bin/codex.js"),
+  gemini: installed("@google/gemini-cli/bundle/gemini.js"),
+  opencode: installed(`opencode-linux-${process.arch}/bin/opencode`),
+};
 
 /** What `pattern` captures in the requests, or nothing if they have no listing. */
 function find(requests, pattern) {
@@ -30,9 +33,8 @@ export const claudeCode = {
   },
 
   requests(sandbox) {
-    const program = installed(`@anthropic-ai/claude-code-linux-${process.arch}/claude`);
     return requestsDuring((url) =>
-      sandbox.run(program, ["--print", "Hello", "--no-session-persistence"], {
+      sandbox.run(PROGRAMS.claude, ["--print", "Hello", "--no-session-persistence"], {
         ANTHROPIC_BASE_URL: url,
         ANTHROPIC_API_KEY: "scripted",
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
@@ -54,7 +56,7 @@ export const codex = {
     return requestsDuring((url) => {
       const provider = `{name="scripted",base_url="${url}/v1",wire_api="responses"}`;
       return sandbox.run(process.execPath, [
-        installed("@openai/codex/bin/codex.js"),
+        PROGRAMS.codex,
         ...["exec", "--skip-git-repo-check", "--ephemeral"],
         ...["--disable", "unbounded_connection_retries"],
         ...["-c", 'model_provider="scripted"', "-c", `model_providers.scripted=${provider}`],

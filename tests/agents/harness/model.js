@@ -1,63 +1,88 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { PROTOCOLS, texts } from "./protocols.js";
+import { say } from "./replies.js";
 
-const ANSWER = "Done.";
+/** A model on loopback. `script` decides each reply from the request. */
+export class Model {
+  script = () => say("Done.");
+  requests = [];
+  /** What the script threw. */
+  errors = [];
+  #arrivals = new EventEmitter();
+  #server = createServer((request, response) =>
+    this.#serve(request, response).catch((error) => {
+      if (!request.readableAborted) this.errors.push(error);
+      response.destroy();
+    }),
+  );
 
-/** The events of a one-word answer, by the path that each maker's API uses. */
-const STREAMS = {
-  "/v1/messages": ({ model }) => [
-    {
-      type: "message_start",
-      message: {
-        id: "msg_scripted",
-        type: "message",
-        role: "assistant",
-        model,
-        content: [],
-        usage: { input_tokens: 1, output_tokens: 0 },
-      },
-    },
-    { type: "content_block_start", index: 0, content_block: { type: "text", text: "" } },
-    { type: "content_block_delta", index: 0, delta: { type: "text_delta", text: ANSWER } },
-    { type: "content_block_stop", index: 0 },
-    { type: "message_delta", delta: { stop_reason: "end_turn" }, usage: { output_tokens: 1 } },
-    { type: "message_stop" },
-  ],
-  "/v1/responses": () => [
-    { type: "response.created", response: { id: "resp_scripted" } },
-    {
-      type: "response.output_item.done",
-      item: {
-        type: "message",
-        role: "assistant",
-        content: [{ type: "output_text", text: ANSWER }],
-      },
-    },
-    { type: "response.completed", response: { id: "resp_scripted" } },
-  ],
-};
+  async listen() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.#server.address().port}`;
+    return this;
+  }
 
-/** Serves a model on loopback while `use(url)` runs, and returns the requests that it was sent. */
-export async function requestsDuring(use) {
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    const stream = STREAMS[request.url.split("?")[0]];
-    if (request.method !== "POST" || !stream) return response.writeHead(404).end();
-    const body = await json(request);
-    requests.push(body);
+  close() {
+    this.#server.closeAllConnections();
+    this.#server.close();
+  }
+
+  /** The first request that `isWanted` accepts, once there is one. */
+  async requested(isWanted = () => true) {
+    const signal = AbortSignal.timeout(120_000);
+    while (!this.requests.some(isWanted)) await once(this.#arrivals, "request", { signal });
+    return this.requests.find(isWanted);
+  }
+
+  async #serve(incoming, response) {
+    const path = incoming.url.split("?")[0];
+    const protocol = PROTOCOLS.find((it) => it.path.test(path));
+    if (incoming.method !== "POST" || !protocol) return response.writeHead(404).end();
+    const body = await json(incoming);
+    const text = texts(body).join("\n\n");
+    const model = body.model ?? path.match(protocol.path)[1];
+    const { api } = protocol;
+    const request = {
+      api,
+      model,
+      text,
+      body,
+      headers: incoming.headers,
+      ...protocol.read(body, text),
+    };
+    const id = `scripted_${this.requests.push(request)}`;
+    this.#arrivals.emit("request");
+
+    const replies = [await this.script(request)].flat();
+    const [{ kind, status, message }] = replies;
+    if (kind === "hang") return;
+    if (kind === "fail") {
+      return send(response, status, { type: "error", error: { type: "error", message } });
+    }
+    const steps = replies.map((reply, at) => {
+      if (reply.kind === "say") return reply;
+      const [tool, input] = protocol.tools[reply.kind]?.(reply) ?? [reply.tool, reply.input];
+      return { id: `call_${id}_${at}`, tool, input };
+    });
+    if (protocol.whole && !body.stream) return send(response, 200, protocol.whole(steps, body, id));
     response.writeHead(200, { "content-type": "text/event-stream" });
-    for (const event of stream(body)) {
-      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
+    for (const event of protocol.events(steps, body, id)) {
+      if (event.type) response.write(`event: ${event.type}\n`);
+      response.write(`data: ${JSON.stringify(event)}\n\n`);
     }
     response.end();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await use(`http://127.0.0.1:${server.address().port}`);
-  } finally {
-    server.closeAllConnections();
-    server.close();
   }
-  return requests;
+}
+
+function send(response, status, body) {
+  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+}
+
+/** Serves a model while `use(url)` runs, and returns the bodies of the requests that it was sent. */
+export async function requestsDuring(use) {
+  const model = await new Model().listen();
+  await use(model.url).finally(() => model.close());
+  return model.requests.map((request) => request.body);
 }

@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { Home } from "../../window/harness/home.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../../target");
+export const SKILLMARK = join(TARGET, "debug/skillmark");
 
 /** A home and a project that last for one test. Programs get nothing else of this computer's. */
 export class Sandbox {
@@ -23,7 +24,11 @@ export class Sandbox {
     }
   }
 
-  async run(program, args, variables = {}) {
+  async run(program, args, variables) {
+    return (await this.start(program, args, variables)).stdout;
+  }
+
+  start(program, args, variables = {}) {
     const env = {
       HOME: this.home.path,
       PATH: "/usr/bin:/bin",
@@ -31,14 +36,14 @@ export class Sandbox {
       SKILLMARK_SYSTEM_DIR: join(this.root, "etc"),
       ...variables,
     };
-    const options = { env, cwd: this.startIn, timeout: 120_000, maxBuffer: 2 ** 26 };
+    const options = { env, cwd: this.startIn, timeout: 300_000, maxBuffer: 2 ** 26 };
     const running = promisify(execFile)(program, args, options);
     running.child.stdin.end();
-    return (await running).stdout;
+    return running;
   }
 
   skillmark(...args) {
-    return this.run(join(TARGET, "debug/skillmark"), args);
+    return this.run(SKILLMARK, args);
   }
 
   remove() {
