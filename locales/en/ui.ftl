@@ -453,7 +453,6 @@ undone = Undone
 
 goldens-text = A golden is a request with an output that a person has said is right.
 goldens-none-title = No goldens yet
-goldens-none-text = A golden is a request with an output that a person has said is right. Put input.md and output.md in a folder under goldens/, and it shows up here for review.
 goldens-waiting-count = { $count } to review
 goldens-review =
     { $count ->
@@ -660,3 +659,92 @@ history-files = { $count ->
     [one] 1 file
    *[other] { $count } files
 }
+
+## Starting a skill
+
+new-skill = New skill
+new-skill-action = Create
+new-skill-name = Name
+new-skill-name-example = release-notes
+new-skill-description = Description
+new-skill-description-example = Writes release notes from merged changes. Use when asked for a changelog or release notes.
+new-skill-description-hint = An agent sees only this when it decides whether to use the skill. Say what it does, and when.
+conversation-pick = From a conversation…
+conversation-title = Make an eval from a conversation
+conversation-text = Its request becomes a task, and its answer a golden for you to review. Both are saved in the skill, so look for secrets first.
+conversation-action = Add task and golden
+conversation-list = Conversations
+conversation-none = No conversation used this skill
+conversation-none-text = Skillmark looks in the transcripts that Claude Code, Codex and Gemini CLI keep on this computer.
+conversation-off = Reading transcripts is switched off
+conversation-off-text = Switch on “Count how often skills are used” in Settings, and past conversations are listed here.
+conversation-request = Request
+conversation-answer = Answer
+conversation-no-answer = The agent gave no answer.
+
+## Evals
+
+cases-progress = For “Tested”
+cases-progress-met = All there
+cases-quota = { $count } of { $needed }
+cases-quota-tasks = Tasks and goldens
+cases-quota-triggers = Trigger queries
+cases-unread = { $file } cannot be read, so its cases are not shown.
+case-edit-named = Edit { $name }
+case-save = Save
+case-add = Add
+case-id = Id
+case-id-chosen = Chosen for you
+case-placeholder = Placeholder: not counted
+case-duplicate = Duplicate: not counted
+case-read-only = Read-only
+tasks = Tasks
+tasks-none = A task is a request, with what a good answer to it must do.
+task-named = task { $id }
+task-add = Add a task
+task-edit = Edit task { $id }
+task-from-miss = Add a task that closes { $miss }
+task-miss-text = What happened: { $what }
+task-prompt = Request
+task-prompt-example = As a user would type it
+task-prompt-of-miss = The request that it got wrong
+task-more = Id, good answer and files
+task-expected-output = A good answer, in prose
+task-files = Files of the skill to give the agent
+task-files-hint = One path to a line, such as evals/files/label.txt.
+task-guards = Guards { $misses }
+task-unguard-title = Remove task { $id }?
+task-unguard-text = It is the eval of { $misses }. A fixed miss with no eval keeps the skill from “Superskill”.
+expectations = A good answer…
+expectation-add = Add an expectation
+expectation-named = Expectation { $number }
+expectation-kind-named = Kind of expectation { $number }
+expectation-kind-judged = Is judged to
+expectation-kind-contains = Contains
+expectation-kind-regex = Matches
+expectation-kind-file_exists = Makes the file
+expectation-kind-other = Another tool’s check
+expectation-example-judged = Warn against boiling water
+expectation-example-contains = Exact text, in this case and spacing
+expectation-example-regex = A JavaScript pattern, such as (?i)2 ?min
+expectation-example-file_exists = notes/summary.md
+expectation-example-other = Kept as it is
+triggers-yes = Should fire it
+triggers-no = Should not fire it
+triggers-yes-none = Requests for which an agent should pick this skill. Vary the wording.
+triggers-no-none = Requests that sound alike, but are for something else.
+triggers-add = Add queries
+triggers-add-yes = Add queries that should fire it
+triggers-add-no = Add queries that should not fire it
+triggers-text = Queries
+triggers-text-hint = One to a line. You can paste a list.
+triggers-skipped = Will be skipped: “{ $query }”. { $problem }
+trigger-edit = Edit the query
+trigger-query = Query
+trigger-verdict = Whether it should fire the skill
+golden-named = golden { $id }
+golden-add = Add a golden
+golden-edit = Edit golden { $id }
+golden-input = Input
+golden-output = Output
+golden-form-text = It counts as approved only once you have reviewed it.

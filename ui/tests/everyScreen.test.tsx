@@ -10,6 +10,7 @@ import {
 } from "../src/navigation/routes";
 import { auditHit, auditPage, skillChanges } from "./auditViews";
 import { contextReport, contextRow, overlapSide, trim } from "./contextViews";
+import { evalsPage, taskView, triggerView } from "./evalViews";
 import * as views from "./views";
 import { type Core, openWindow } from "./window";
 
@@ -51,6 +52,7 @@ const core: Core = {
     ...auditPage([auditHit({ match: HOSTILE, why: HOSTILE })]),
     plugin: { name: "p", hooks: [{ event: "Stop", command: "ls" }], mcp_servers: [], problems: [] },
   }),
+  evals: () => evalsPage({ tasks: [taskView(HOSTILE)], triggers: [triggerView(HOSTILE)] }),
   skill_changes: () => skillChanges(HOSTILE),
   context: () =>
     contextReport({
@@ -74,6 +76,7 @@ const screens: [name: string, route: Route, holder: string][] = [
   ["Library", libraryRoute(), ".card-description"],
   ["Overview", skillRoute("id"), ".finding strong"],
   ["Files", fileRoute("id", "SKILL.md"), ".markdown *"],
+  ["Evals", { screen: "skill", id: "id", tab: "evals" }, "strong.case-text"],
   ["Goldens", skillRoute("id", { kind: "goldens" }), ".row p"],
   ["approval", skillRoute("id", { kind: "review" }), ".line span"],
   ["Audit", skillRoute("id", { kind: "audit" }), ".quote"],

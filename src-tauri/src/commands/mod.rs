@@ -4,9 +4,11 @@ mod audit;
 mod authoring;
 mod context;
 mod desktop;
+mod forms;
 mod history;
 mod library;
 mod settings;
+mod starting;
 mod switching;
 
 use skillmark_app::views::UiError;
@@ -41,6 +43,25 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         context::context_headline,
         context::overlaps,
         context::add_near_miss,
+        forms::evals,
+        forms::check_task,
+        forms::add_task,
+        forms::change_task,
+        forms::remove_task,
+        forms::check_pasted,
+        forms::check_trigger,
+        forms::add_triggers,
+        forms::change_trigger,
+        forms::remove_trigger,
+        forms::golden_forms,
+        forms::add_golden,
+        forms::change_golden,
+        forms::remove_golden,
+        starting::check_new_skill,
+        starting::new_skill,
+        starting::conversations,
+        starting::conversation,
+        starting::add_from_conversation,
         switching::agent_switches,
         switching::preview_switch,
         switching::apply_switch,

@@ -6,6 +6,8 @@ import {
   Label,
   SearchField,
   type SearchFieldProps,
+  Text,
+  TextArea,
   TextField,
   type TextFieldProps,
 } from "react-aria-components";
@@ -16,14 +18,34 @@ import "./Fields.css";
 interface FieldProps extends TextFieldProps {
   label: string;
   placeholder?: string;
-  error?: string;
+  error?: string | null;
+  hint?: string | null;
+  /** For a text of several lines: how many are in sight. */
+  rows?: number;
+  /** The label is read aloud, not shown. */
+  isBare?: boolean;
 }
 
-export function Field({ label, placeholder, error, ...props }: FieldProps) {
+export function Field({ label, placeholder, error, hint, rows, isBare, ...props }: FieldProps) {
   return (
-    <TextField {...props} className="field" validationBehavior="aria" isInvalid={!!error}>
-      <Label>{label}</Label>
-      <Input placeholder={placeholder} />
+    <TextField
+      {...props}
+      className="field"
+      validationBehavior="aria"
+      isInvalid={!!error}
+      aria-label={isBare ? label : undefined}
+    >
+      {!isBare && <Label>{label}</Label>}
+      {rows ? (
+        <TextArea placeholder={placeholder} rows={rows} />
+      ) : (
+        <Input placeholder={placeholder} />
+      )}
+      {hint && !error && (
+        <Text slot="description" className="soft small">
+          {hint}
+        </Text>
+      )}
       <FieldError className="field-error">{error}</FieldError>
     </TextField>
   );

@@ -14,6 +14,8 @@ const source = Object.values(files).join("\n");
 const FAMILIES: Record<string, string> = {
   "approval-state-": "ApprovalState",
   "audit-status-": "AuditStatus",
+  "expectation-example-": "ExpectationKind",
+  "expectation-kind-": "ExpectationKind",
   "file-action-": "FileAction",
   "filter-": "Filter",
   "hit-place-": "AuditPlace",

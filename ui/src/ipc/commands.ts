@@ -3,18 +3,24 @@ import type { AgentSwitch } from "./generated/AgentSwitch";
 import type { Applied } from "./generated/Applied";
 import type { ApprovalRequest } from "./generated/ApprovalRequest";
 import type { AuditPage } from "./generated/AuditPage";
+import type { CaseSaved } from "./generated/CaseSaved";
 import type { ChangedFile } from "./generated/ChangedFile";
 import type { ContextHeadline } from "./generated/ContextHeadline";
 import type { ContextQuery } from "./generated/ContextQuery";
 import type { ContextReport } from "./generated/ContextReport";
+import type { Conversations } from "./generated/Conversations";
+import type { ConversationText } from "./generated/ConversationText";
 import type { Created } from "./generated/Created";
 import type { DesktopStatus } from "./generated/DesktopStatus";
 import type { Destination } from "./generated/Destination";
 import type { DraftCheck } from "./generated/DraftCheck";
+import type { EvalsPage } from "./generated/EvalsPage";
 import type { Explanation } from "./generated/Explanation";
 import type { FileContent } from "./generated/FileContent";
 import type { FixChoice } from "./generated/FixChoice";
 import type { FixPreview } from "./generated/FixPreview";
+import type { GoldenDraft } from "./generated/GoldenDraft";
+import type { GoldenForm } from "./generated/GoldenForm";
 import type { HistoryPage } from "./generated/HistoryPage";
 import type { Inbox } from "./generated/Inbox";
 import type { LibraryPage } from "./generated/LibraryPage";
@@ -22,11 +28,13 @@ import type { LibraryQuery } from "./generated/LibraryQuery";
 import type { LoggedMiss } from "./generated/LoggedMiss";
 import type { MissesPage } from "./generated/MissesPage";
 import type { NearMissAdded } from "./generated/NearMissAdded";
+import type { NewSkillCheck } from "./generated/NewSkillCheck";
 import type { OpenFile } from "./generated/OpenFile";
 import type { Overlaps } from "./generated/Overlaps";
 import type { Overview } from "./generated/Overview";
 import type { Ownership } from "./generated/Ownership";
 import type { Preferences } from "./generated/Preferences";
+import type { QueryCheck } from "./generated/QueryCheck";
 import type { Review } from "./generated/Review";
 import type { SaveOutcome } from "./generated/SaveOutcome";
 import type { SettingsPage } from "./generated/SettingsPage";
@@ -36,6 +44,10 @@ import type { SkillPage } from "./generated/SkillPage";
 import type { SwitchOutcome } from "./generated/SwitchOutcome";
 import type { SwitchPreview } from "./generated/SwitchPreview";
 import type { SwitchRequest } from "./generated/SwitchRequest";
+import type { TaskCheck } from "./generated/TaskCheck";
+import type { TaskDraft } from "./generated/TaskDraft";
+import type { TriggerDraft } from "./generated/TriggerDraft";
+import type { TriggersAdded } from "./generated/TriggersAdded";
 
 /** Commands that only read. The window caches their answers. */
 export interface Reads {
@@ -58,6 +70,16 @@ export interface Reads {
   overlaps(): Overlaps;
   agent_switches(): AgentSwitch[];
   preview_switch(args: { request: SwitchRequest }): SwitchPreview;
+  evals(args: { id: string }): EvalsPage;
+  golden_forms(args: { id: string }): GoldenForm[];
+  /** `token` names the case that is being edited. */
+  check_task(args: { id: string; token: string | null; draft: TaskDraft }): TaskCheck;
+  check_trigger(args: { id: string; token: string; query: string }): QueryCheck[];
+  /** `text` has one query to a line. */
+  check_pasted(args: { id: string; text: string }): QueryCheck[];
+  check_new_skill(args: { home: string; name: string; description: string }): NewSkillCheck;
+  conversations(args: { id: string }): Conversations;
+  conversation(args: { id: string; conversation: string }): ConversationText;
   inbox(): Inbox;
   review(args: { skill: string; golden: string }): Review;
   settings(): SettingsPage;
@@ -88,6 +110,18 @@ export interface Actions {
   start_miss_log(args: { id: string }): Applied;
   log_miss(args: { id: string; what: string; expected: string }): LoggedMiss;
   close_miss(args: { id: string; miss: string; guard: string; commit: string | null }): Applied;
+  new_skill(args: { home: string; name: string; description: string }): Created;
+  /** `closes` is a miss that the new task guards. */
+  add_task(args: { id: string; draft: TaskDraft; closes: string | null }): CaseSaved;
+  change_task(args: { id: string; token: string; draft: TaskDraft }): CaseSaved;
+  remove_task(args: { id: string; token: string }): Applied;
+  add_triggers(args: { id: string; text: string; fires: boolean }): TriggersAdded;
+  change_trigger(args: { id: string; token: string; draft: TriggerDraft }): Applied;
+  remove_trigger(args: { id: string; token: string }): Applied;
+  add_golden(args: { id: string; draft: GoldenDraft }): CaseSaved;
+  change_golden(args: { id: string; token: string; draft: GoldenDraft }): CaseSaved;
+  remove_golden(args: { id: string; token: string }): Applied;
+  add_from_conversation(args: { id: string; conversation: string }): CaseSaved;
   undo(args: { operation: number }): null;
   set_ownership(args: { id: string; ownership: Ownership | null }): null;
   set_preferences(args: { preferences: Preferences }): null;

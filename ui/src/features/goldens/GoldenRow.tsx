@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Button } from "../../components/Button";
 import { Confirm } from "../../components/Modal";
 import { Pill } from "../../components/Pill";
@@ -13,9 +14,11 @@ interface Props {
   golden: Golden;
   isReadOnly: boolean;
   onReview: () => void;
+  /** The controls that edit it. */
+  children: ReactNode;
 }
 
-export function GoldenRow({ skill, golden, isReadOnly, onReview }: Props) {
+export function GoldenRow({ skill, golden, isReadOnly, onReview, children }: Props) {
   const { id, defect, approval } = golden;
   const revoke = useAction("revoke");
   const counts = approval.state === "sealed" || approval.state === "unverified";
@@ -29,6 +32,7 @@ export function GoldenRow({ skill, golden, isReadOnly, onReview }: Props) {
         {defect !== null && <p>{defect}</p>}
         <Details approval={approval} />
       </div>
+      {children}
       {counts && !isReadOnly && (
         <Confirm
           title={t("revoke-title", { golden: id })}

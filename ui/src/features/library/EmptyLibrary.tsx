@@ -5,6 +5,7 @@ import { Empty, Loading } from "../../components/States";
 import { t } from "../../i18n/messages";
 import type { LibraryFilters } from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
+import { NewSkillButton } from "../starting/NewSkill";
 
 export function Welcome() {
   const addFolder = useAddFolder("pick_folder");
@@ -16,6 +17,7 @@ export function Welcome() {
         <Button variant="primary" isPending={addFolder.isPending} onPress={() => addFolder.run()}>
           {t("open-folder")}
         </Button>
+        <NewSkillButton />
         <Button isPending={addExamples.isPending} onPress={() => addExamples.run()}>
           {t("try-examples")}
         </Button>

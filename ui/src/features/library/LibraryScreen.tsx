@@ -12,6 +12,7 @@ import { read } from "../../ipc/cache";
 import { amend } from "../../navigation/history";
 import { type LibraryFilters, libraryRoute } from "../../navigation/routes";
 import { ContextBanner } from "../context/ContextBanner";
+import { NewSkillButton } from "../starting/NewSkill";
 import { AttentionBanner } from "./AttentionBanner";
 import { NoMatches, Welcome } from "./EmptyLibrary";
 import { FilterBar } from "./FilterBar";
@@ -63,6 +64,7 @@ export function LibraryScreen({ filters }: { filters: LibraryFilters }) {
           value={layout}
           onChange={(chosen) => useLayout.setState({ layout: chosen })}
         />
+        <NewSkillButton />
       </PageHeader>
       <Loaded query={overview}>
         {({ counts, scan }) => (

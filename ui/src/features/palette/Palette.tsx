@@ -4,6 +4,7 @@ import { create } from "zustand";
 import { SearchBox } from "../../components/Fields";
 import { Modal } from "../../components/Modal";
 import { t } from "../../i18n/messages";
+import { NewSkill } from "../starting/NewSkill";
 import { type Entry, useCommandEntries, useSkillEntries } from "./entries";
 import "./Palette.css";
 
@@ -11,13 +12,22 @@ export const usePaletteOpen = create(() => false);
 export const openPalette = () => usePaletteOpen.setState(true);
 const closePalette = () => usePaletteOpen.setState(false);
 
+/** With the dialog that it opens, which outlives it and belongs to no screen. */
 export function Palette() {
   return (
-    <Modal className="palette" isOpen={usePaletteOpen()} onOpenChange={closePalette} isDismissable>
-      <Dialog aria-label={t("palette")}>
-        <Finder />
-      </Dialog>
-    </Modal>
+    <>
+      <Modal
+        className="palette"
+        isOpen={usePaletteOpen()}
+        onOpenChange={closePalette}
+        isDismissable
+      >
+        <Dialog aria-label={t("palette")}>
+          <Finder />
+        </Dialog>
+      </Modal>
+      <NewSkill />
+    </>
   );
 }
 

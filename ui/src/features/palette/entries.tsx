@@ -15,6 +15,7 @@ import { useAddFolder } from "../folders/useAddFolder";
 import { GROUP_KINDS } from "../library/groups";
 import { StatusPill } from "../marks/Marks";
 import { THEMES, usePreferences } from "../settings/preferences";
+import { openNewSkill } from "../starting/NewSkill";
 
 const MOST_ENTRIES = 8;
 
@@ -45,6 +46,7 @@ export function useCommandEntries(search: string): Entry[] {
       label: t("go-to", { place: t("settings") }),
       run: goTo({ screen: "settings" }),
     },
+    { id: "new-skill", label: t("new-skill"), run: openNewSkill },
     { id: "add-folder", label: t("add-folder"), run: addFolder.run },
     { id: "rescan", label: t("rescan"), run: rescan.run },
     ...THEMES.map((theme) => ({

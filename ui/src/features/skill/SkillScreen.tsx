@@ -13,6 +13,7 @@ import { amend } from "../../navigation/history";
 import type { SkillRoute } from "../../navigation/routes";
 import { AuditTab } from "../audit/AuditTab";
 import { ChangesTab } from "../changes/ChangesTab";
+import { EvalsTab } from "../evals/EvalsTab";
 import { FilesTab } from "../files/FilesTab";
 import { GoldensTab } from "../goldens/GoldensTab";
 import { isWaiting } from "../goldens/isWaiting";
@@ -73,6 +74,7 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
               {t("changes")} {hasChanged && <span className="badge">{t("changes-new")}</span>}
             </Tab>
           )}
+          {!isSuite && <Tab id="evals">{t("evals")}</Tab>}
           {!isSuite && (
             <Tab id="goldens">
               {t("goldens")}{" "}
@@ -101,6 +103,9 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
         </TabPanel>
         <TabPanel id="changes">
           <ChangesTab id={card.id} />
+        </TabPanel>
+        <TabPanel id="evals">
+          <EvalsTab page={page} route={route} />
         </TabPanel>
         <TabPanel id="goldens">
           <GoldensTab page={page} route={route} />
