@@ -1,0 +1,104 @@
+//! Drafting task evals.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use skillmark_evidence::cases::{CaseEditor, ExpectationDraft, TaskDraft};
+use skillmark_messages::tr;
+
+use super::{ask, json_list, quoted_skill, unusable};
+use crate::{Failure, Lab};
+
+#[derive(Deserialize)]
+struct Reply {
+    #[serde(alias = "tasks")]
+    evals: Vec<Task>,
+}
+
+#[derive(Deserialize)]
+struct Task {
+    prompt: String,
+    #[serde(default)]
+    expected_output: Option<String>,
+    #[serde(default)]
+    expectations: Vec<String>,
+}
+
+/// At most `count`, each one that `editor` would take. A reply with none is asked for once more.
+pub async fn draft_tasks(
+    lab: &dyn Lab,
+    skill_text: &str,
+    editor: &CaseEditor,
+    count: u32,
+) -> Result<Vec<TaskDraft>, Failure> {
+    let attempt = async |prompt: String| {
+        let reply = ask::<Reply>(lab, prompt, schema()).await?;
+        Ok::<_, Failure>(reply.and_then(|reply| checked(reply, editor, count)))
+    };
+    let prompt = prompt(skill_text, editor, count);
+    if let Ok(tasks) = attempt(prompt.clone()).await? {
+        return Ok(tasks);
+    }
+    let again = format!("{prompt}\n\nAn earlier reply had no usable task in the form above.");
+    attempt(again).await?.map_err(unusable)
+}
+
+/// A faulty expectation, such as a pattern that does not compile, costs only itself.
+fn checked(reply: Reply, editor: &CaseEditor, count: u32) -> Result<Vec<TaskDraft>, String> {
+    let mut kept = Vec::<TaskDraft>::new();
+    for task in reply.evals {
+        let mut draft = TaskDraft {
+            prompt: task.prompt.trim().to_owned(),
+            expected_output: task.expected_output.unwrap_or_default(),
+            expectations: task.expectations.iter().map(|it| ExpectationDraft::parse(it)).collect(),
+            ..TaskDraft::default()
+        };
+        let mut problems = editor.check_task(&draft, None).expectations.into_iter();
+        draft.expectations.retain(|_| problems.next().flatten().is_none());
+        let is_new = kept.iter().all(|other| other.prompt != draft.prompt);
+        if is_new && editor.check_task(&draft, None).first_problem().is_none() {
+            kept.push(draft);
+        }
+    }
+    kept.truncate(count as usize);
+    if kept.is_empty() { Err(tr!("draft-no-tasks")) } else { Ok(kept) }
+}
+
+fn prompt(skill_text: &str, editor: &CaseEditor, count: u32) -> String {
+    let taken = json_list(editor.cases().usable_tasks().map(|task| &task.prompt));
+    format!(
+        r#"Write task evals: jobs that show whether an agent does better with a skill than without it.
+
+{skill}
+
+1. Write exactly {count} tasks, each about a different thing that the skill teaches. Let one be an awkward case.
+2. "prompt" is what a person would type. It runs in an empty folder with no network, so put any data that it needs into the prompt. It does not name the skill or give away the answer.
+3. "expected_output" describes a good result in a sentence or two.
+4. "expectations" holds two to four checks that a good result passes and that an agent without the skill might fail. Each is one of:
+   - contains:TEXT, when the answer must have exactly that text
+   - regex:PATTERN, a JavaScript pattern that the answer must match; open it with (?i) to ignore case
+   - file_exists:PATH, a relative path that the prompt asks for
+   - a plain statement that a reader can tell is true or false of the result
+   Prefer the first three, but never for wording that a good answer could vary.
+5. Write in the language of the skill. These prompts are taken: {taken}
+
+Reply with one JSON object and nothing else:
+{{"evals": [{{"prompt": "…", "expected_output": "…", "expectations": ["…"]}}]}}"#,
+        skill = quoted_skill(skill_text)
+    )
+}
+
+fn schema() -> Value {
+    let text = json!({ "type": "string" });
+    let task = json!({
+        "type": "object", "additionalProperties": false,
+        "properties": {
+            "prompt": text, "expected_output": text,
+            "expectations": { "type": "array", "items": text },
+        },
+        "required": ["prompt", "expected_output", "expectations"],
+    });
+    json!({
+        "type": "object", "additionalProperties": false, "required": ["evals"],
+        "properties": { "evals": { "type": "array", "items": task } },
+    })
+}
