@@ -39,6 +39,9 @@ fn sarif_has_what_code_scanning_requires() {
             let fingerprint = result["partialFingerprints"]["primaryLocationLineHash"].as_str();
             assert!(fingerprints.insert(fingerprint.unwrap()));
         }
+        let region =
+            json!({"startLine": 6, "startColumn": 1, "endLine": 6, "endColumn": PIPE.len()});
+        assert_eq!(results[0]["locations"][0]["physicalLocation"]["region"], region);
         assert_eq!([place(&results[0]).1, place(&results[1]).1], [6, 7]);
         assert_eq!(column(results, "ruleId").contains(&"evals-present"), command[0] == "doctor");
     }

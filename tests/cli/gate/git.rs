@@ -34,7 +34,7 @@ fn a_shallow_clone_is_told_what_to_fetch() {
 }
 
 #[test]
-fn no_program_that_the_repository_names_is_run() {
+fn no_program_that_the_repository_names_is_run_and_its_index_stays() {
     let home = repository_with(|home| home.write(".gitattributes", "*.md filter=a=b diff=tea\n"));
     let mark = home.path("bin/ran");
     home.script("bin/spy", &format!("touch '{}'; cat", mark.display()));
@@ -46,10 +46,32 @@ fn no_program_that_the_repository_names_is_run() {
     home.copy("bin/spy", ".git/hooks/post-index-change");
     home.replace("skills/brew/SKILL.md", "leaf", "herb");
     home.tool("touch", &["-d", "2001-01-01", "skills/pour/SKILL.md"]).success();
+    let index = || std::fs::read(home.path(".git/index")).unwrap();
+    let before = index();
     home.run(&DOCTOR).success().prints("1 skill:");
+    assert!(index() == before);
     assert!(!mark.exists());
     home.git(&["-c", "core.fsmonitor=false", "diff", "--name-only"]);
     assert!(mark.exists());
+}
+
+#[test]
+fn a_moved_submodule_touches_its_skills_even_if_git_is_told_to_ignore_it() {
+    let inner = repository();
+    let home = repository_with(|home| {
+        let address = inner.path("").display().to_string();
+        home.git(&["-c", "protocol.file.allow=always", "submodule", "-q", "add", &address, "kit"]);
+        home.git(&["config", "-f", ".gitmodules", "submodule.kit.ignore", "all"]);
+    });
+    home.run(&DOCTOR).success().prints("touches no skill");
+    home.append("kit/skills/brew/SKILL.md", PIPE);
+    home.git(&["-C", "kit", "commit", "-qam", "Change"]);
+    home.run(&DOCTOR).exits(1);
+    home.git(&["update-index", "kit"]);
+    let tree = home.git(&["write-tree"]).stdout;
+    let commit = home.git(&["commit-tree", tree.trim(), "-p", "HEAD", "-m", "Move"]).stdout;
+    home.git(&["update-ref", "HEAD", commit.trim()]);
+    home.run(&DOCTOR).exits(1);
 }
 
 #[test]

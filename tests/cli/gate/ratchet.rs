@@ -61,6 +61,17 @@ fn old_faults_pass_when_lines_files_and_folders_move() {
 }
 
 #[test]
+fn a_skill_with_a_wrongly_cased_file_is_followed_too() {
+    let home = repository_with(|home| {
+        home.write("skills/steep/skill.md", home.read(BREW).replace("brew", "steep"));
+        home.write("skills/brew/references/skill.md", "Notes.\n");
+    });
+    home.git(&["mv", "skills", "kit"]);
+    assert_eq!(worse(&home, &["doctor"]), NOTHING);
+    assert_eq!(home.json(&["doctor", "--base", "main"])["gate"]["removed"], json!([]));
+}
+
+#[test]
 fn an_old_fault_excuses_neither_a_second_nor_another_in_its_place() {
     let home = with_old_faults();
     home.append(BREW, PIPE);

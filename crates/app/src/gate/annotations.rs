@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use skillmark_checks::audit::{AuditCheck, AuditStatus};
 use skillmark_checks::{Severity, explain};
 use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::text::utf16_len;
 use skillmark_skill::{hash, paths};
 
 use super::{GateReport, RegressionKind, SourceLines};
@@ -25,6 +26,8 @@ pub struct Annotation {
     /// From the repository's root, with `/`. Absolute if there is no root to count from.
     pub file: String,
     pub line: u32,
+    /// Of that line, in UTF-16 units.
+    pub width: usize,
     /// The same while lines move and folders are renamed, and unique in a report.
     pub fingerprint: String,
 }
@@ -169,7 +172,10 @@ impl<'a> List<'a> {
         let repeat = self.repeats.entry(identity.clone()).or_default();
         *repeat += 1;
         let fingerprint = format!("{identity}:{repeat}");
-        let (file, line) = self.anchor(file).map_or_else(|| (self.main_file(), 1), |it| (it, line));
+        let (file, line, width) = match self.anchor(file) {
+            Some(path) => (path, line, self.source.whole(file, line).map(utf16_len)),
+            None => (self.main_file(), 1, self.source.whole(SKILL_MD, 1).map(utf16_len)),
+        };
         let (message, line) = (format!("{}: {message}", self.name), line.max(1));
         self.annotations.push(Annotation {
             rule,
@@ -178,6 +184,7 @@ impl<'a> List<'a> {
             message,
             file,
             line,
+            width: width.unwrap_or(0),
             fingerprint,
         });
     }

@@ -148,7 +148,13 @@ impl Change {
             let mut names = folder.iter().map(|name| name.to_string_lossy());
             !names.any(|name| is_tool_folder(&name) || is_junk(&name))
         };
-        let mains = self.paths.iter().filter(|it| it.ends_with(SKILL_MD));
+        // Inside a skill, a wrongly cased `skill.md` is an ordinary file.
+        let is_main = |file: &&PathBuf| {
+            let in_a_skill = || file.ancestors().any(|up| self.before.has_file(&up.join(SKILL_MD)));
+            let name = file.file_name().unwrap_or_default();
+            name == SKILL_MD || (name.eq_ignore_ascii_case(SKILL_MD) && !in_a_skill())
+        };
+        let mains = self.paths.iter().filter(is_main);
         let folders = mains.filter(|it| self.before.has_file(it)).filter_map(|it| it.parent());
         let gone = folders.filter(|it| !has_main_file(&self.repository.root.join(it)));
         gone.filter(is_searched).map(Path::to_owned).collect()

@@ -10,6 +10,7 @@ pub(crate) mod ratchet;
 mod renames;
 mod report;
 mod source;
+mod span;
 
 use std::path::{Path, PathBuf};
 
@@ -18,12 +19,12 @@ use skillmark_skill::{Skill, paths};
 
 use crate::goldens::read_signers;
 use crate::reports::{Targets, nothing_found};
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{App, Result, folder_argument, shown};
 pub use annotations::{Annotation, RuleText};
 use base::Base;
 pub(crate) use baseline::Baseline;
 use change::Change;
-use git::{Commit, Repository};
+use git::Commit;
 pub use project::PROJECT_FILE;
 use project::{Project, Rules};
 pub use report::{GateReport, LevelDrop, Regression, RegressionKind, RemovedSkill};
@@ -91,10 +92,10 @@ impl<'a> Gate<'a> {
         let mut root = options.project.as_deref().map(|it| app.named_project(it)).transpose()?;
         let mut tip = None;
         if options.needs_git() {
-            let repository = repository_of(paths)?;
+            let repository = span::repository_of(paths)?;
             gate.paths.extend(paths.is_empty().then(|| repository.root.clone()));
             root.get_or_insert_with(|| repository.root.clone());
-            (tip, gate.since) = commits(&repository, options.base.as_deref())?;
+            (tip, gate.since) = span::commits(&repository, options.base.as_deref())?;
             let mut change = Change::since(repository, gate.since.as_ref())?;
             // A new `SKILL.md` at the top must not hide the skills below it.
             let is_alone = |dir: &Path| !paths.is_empty() && change.was_a_skill(dir);
@@ -219,33 +220,5 @@ impl<'a> Gate<'a> {
         }
         self.notes = base.notes;
         Ok(())
-    }
-}
-
-fn repository_of(paths: &[PathBuf]) -> Result<Repository> {
-    let first = paths.first().map_or(Path::new("."), PathBuf::as_path);
-    let repository = Repository::around(&folder_argument(first)?)?;
-    for path in paths {
-        if repository.relative(&folder_argument(path)?).is_none() {
-            let root = shown(&repository.root);
-            return Err(Error::invalid(tr!("gate-elsewhere", path = shown(path), root = root)));
-        }
-    }
-    Ok(repository)
-}
-
-/// The base's tip, and the commit at which the change begins.
-fn commits(
-    repository: &Repository,
-    base: Option<&str>,
-) -> Result<(Option<Commit>, Option<Commit>)> {
-    match base {
-        // A hook runs before the first commit too.
-        None | Some("HEAD") => repository.head().map(|head| (head.clone(), head)),
-        Some(name) => {
-            let tip = repository.commit(name)?;
-            let since = repository.merge_base(&tip, name)?;
-            Ok((Some(tip), Some(since)))
-        }
     }
 }

@@ -17,8 +17,13 @@ impl SourceLines {
         Self { dir: skill_dir.as_ref().to_owned(), files: HashMap::new() }
     }
 
-    /// `None` for a file that lies outside the skill: a link must not put a key in a public log.
+    /// Without its indent.
     pub fn get(&mut self, file: &str, line: u32) -> Option<&str> {
+        self.whole(file, line).map(str::trim)
+    }
+
+    /// `None` for a file that lies outside the skill: a link must not put a key in a public log.
+    pub(super) fn whole(&mut self, file: &str, line: u32) -> Option<&str> {
         let read = || {
             let path = paths::real(&self.dir.join(file)).ok()?;
             let is_inside = path.starts_with(paths::real(&self.dir).ok()?);
@@ -26,6 +31,6 @@ impl SourceLines {
             (!text.contains('\0')).then(|| text.lines().map(str::to_owned).collect())
         };
         let lines = self.files.entry(file.to_owned()).or_insert_with(|| read().unwrap_or_default());
-        lines.get((line as usize).checked_sub(1)?).map(|line| line.trim())
+        lines.get((line as usize).checked_sub(1)?).map(String::as_str)
     }
 }

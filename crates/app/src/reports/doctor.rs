@@ -2,12 +2,13 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::Serialize;
-use skillmark_checks::fixes::{FIXABLE_RULES, Safety, fixes};
+use skillmark_checks::fixes::FIXABLE_RULES;
 use skillmark_checks::{Level, Options, Score};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::goldens::Trust;
 use skillmark_skill::{Problem, Skill};
 
+use crate::authoring::FixChoice;
 use crate::collection::{PluginLine, plugin_line};
 use crate::gate::ratchet::doctor::{Past, regressions};
 use crate::gate::{Baseline, Gate, GateOptions, GateReport, LevelDrop, Regression, RegressionKind};
@@ -113,20 +114,20 @@ impl App {
         })
     }
 
-    /// Reads the skills again, so it is no part of the report.
+    /// What `--fix` would do. It reads the skills again, so it is no part of the report.
     pub fn fixable(&self, report: &DoctorReport) -> Fixable {
-        let of_skill = |scored: &ScoredSkill| {
-            let is_reported = |rule: &str| scored.score.findings.iter().any(|it| it.rule == rule);
-            if !FIXABLE_RULES.into_iter().any(is_reported) {
-                return Vec::new();
-            }
-            let skill = Skill::load(Path::new(&scored.path));
-            let reported = fixes(&skill).filter(|(fix, _)| is_reported(&fix.rule));
-            reported.map(|(fix, _)| fix.safety).collect()
+        let may_have_fix = |skill: &&ScoredSkill| {
+            skill.score.findings.iter().any(|it| FIXABLE_RULES.contains(&it.rule.as_str()))
         };
-        let all: Vec<_> = report.skills.par_iter().flat_map_iter(of_skill).collect();
-        let safe = all.iter().filter(|safety| **safety == Safety::Safe).count();
-        Fixable { safe, needs_review: all.len() - safe }
+        let dirs: Vec<_> =
+            report.skills.iter().filter(may_have_fix).map(|it| (&it.path).into()).collect();
+        // No paths would mean everything installed.
+        let plan = (!dirs.is_empty()).then(|| self.plan_fixes(&dirs, &FixChoice::Safe).ok());
+        let skills = plan.flatten().map(|plan| plan.skills).unwrap_or_default();
+        Fixable {
+            safe: skills.iter().map(|skill| skill.fixes.len()).sum(),
+            needs_review: skills.iter().map(|skill| skill.held_back.len()).sum(),
+        }
     }
 }
 

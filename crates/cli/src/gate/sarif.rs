@@ -105,13 +105,13 @@ struct File {
     uri: String,
 }
 
-/// With no end column, it runs to the end of the line.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Region {
     start_line: u32,
     start_column: u32,
     end_line: u32,
+    end_column: usize,
 }
 
 #[derive(Serialize)]
@@ -152,7 +152,12 @@ impl<'a> Finding<'a> {
             });
             rules.len() - 1
         });
-        let region = Region { start_line: it.line, start_column: 1, end_line: it.line };
+        let region = Region {
+            start_line: it.line,
+            start_column: 1,
+            end_line: it.line,
+            end_column: it.width + 1,
+        };
         let place = Place { artifact_location: File { uri: uri(&it.file) }, region };
         Self {
             rule_id: &it.rule.id,

@@ -10,11 +10,10 @@ use std::process::{Command, Stdio};
 use crate::views::ErrorCode;
 use crate::{Error, Result, tr};
 
-const SETTINGS: [&str; 5] = [
+const SETTINGS: [&str; 4] = [
     "core.fsmonitor=false",
     "core.hooksPath=/dev/null",
     "submodule.recurse=false",
-    "diff.autoRefreshIndex=true",
     "protocol.allow=never",
 ];
 

@@ -63,25 +63,16 @@ impl Repository {
     /// What was committed since `since`, edited, deleted or not yet added, relative to the root.
     /// A rename gives both of its paths.
     pub fn changed_since(&self, since: Option<&Commit>) -> Result<BTreeSet<PathBuf>> {
-        const DIFF: [&str; 6] = [
-            "diff",
-            "--name-only",
-            "-z",
-            "--no-renames",
-            "--no-ext-diff",
-            "--ignore-submodules=dirty",
-        ];
-        let diff = |commits: &[&str]| self.git(&[&DIFF, commits, &["--"]].concat());
-        let mut lists = vec![self.git(&["ls-files", "-z", "--others", "--exclude-standard"])];
-        match since {
-            Some(since) => {
-                lists.extend([diff(&[since.id(), "HEAD"]), diff(&["HEAD"]).without_filters()?]);
-            }
-            None => lists.push(self.git(&["ls-files", "-z", "--cached"])),
-        }
-        let mut changed = BTreeSet::new();
-        for list in lists {
-            changed.extend(records(&list.output()?).map(path_from));
+        const EXACT: [&str; 3] = ["-z", "--no-renames", "--ignore-submodules=dirty"];
+        // Unlike `git diff HEAD`, this leaves the index as it is.
+        let status = [&["status", "--porcelain", "--untracked-files=all"], &EXACT[..]].concat();
+        let status = self.git(&status).without_filters()?.output()?;
+        let after_code = records(&status).filter_map(|record| record.get("XY ".len()..));
+        let mut changed: BTreeSet<_> = after_code.map(path_from).collect();
+        if let Some(since) = since {
+            let diff =
+                [&["diff-tree", "-r", "--name-only"], &EXACT[..], &[since.id(), "HEAD", "--"]];
+            changed.extend(records(&self.git(&diff.concat()).output()?).map(path_from));
         }
         Ok(changed)
     }
