@@ -35,8 +35,8 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     bundle.set_use_isolating(false);
     let sources = english!(
         "app", "audit", "author", "cases", "changes", "checks", "cli", "context", "desktop",
-        "evidence", "forms", "gate", "hosts", "runs", "shared", "skill", "tasks", "triggers",
-        "usage"
+        "evidence", "forms", "gate", "hosts", "report", "runs", "shared", "skill", "tasks",
+        "triggers", "usage"
     );
     for source in sources {
         let resource = FluentResource::try_new(source.to_owned())
