@@ -83,3 +83,31 @@ import-unknown-format = It is not a result of { $tool } in a known format.
 
 propose-not-a-task = Only the answer of a finished task trial can become a golden.
 propose-no-answer = That trial ended with no answer.
+gain-interrupted = The contracts were not checked to the end.
+
+cli-paired-with = with
+cli-paired-without = without
+cli-paired-with-skill = With the skill
+cli-paired-without-skill = Without it
+cli-paired-margin = Margin
+cli-paired-fired = Loaded it
+cli-paired-rate = { $rate } ({ $low }–{ $high }%) of { $runs ->
+    [one] 1 run
+   *[other] { $runs } runs
+}
+cli-paired-points = { $margin } points ({ $low } to { $high })
+cli-paired-lost = { $count } not measured
+cli-paired-never-fired = { $id } (never fired)
+cli-paired-failed = { $id } failed with the skill:
+cli-tasks-score = { $id } scores { $with } by weight with the skill, and { $without } without.
+cli-gain-valid = { $tasks ->
+    [one] The contracts of its task are valid.
+   *[other] The contracts of its { $tasks } tasks are valid.
+}
+cli-gain-not-tried = not tried
+cli-gain-trying = Running: { $command }
+cli-gain-commands-hint = If you trust these commands, add --allow-commands to try them on the untouched files.
+cli-import-none = No results of `claude plugin eval` or skill-creator were found.
+cli-import-rates = { $with } with the skill, { $without } without
+cli-import-old = { $rate } with its old version
+cli-import-partial = stopped early
