@@ -104,6 +104,14 @@ impl Reader<'_> {
     fn entry(&mut self, list: &str, place: Vec<usize>, entry: &Node, default_id: String) {
         let SourceFile { path, role, in_suite, .. } = self.file;
         let (file, line, place) = (path.clone(), entry.line, Some(place));
+        if is_mistyped_key(entry) {
+            let message = tr!("cases-not-yaml", cause = tr!("yaml-wide-space"));
+            return self.cases.broken.extend(in_suite.then_some(BrokenFile {
+                file,
+                line,
+                message,
+            }));
+        }
         let prompt = tidy_text(entry).or_else(|| first_text(entry, PROMPT));
         let expectations = EXPECTATIONS.iter().flat_map(|key| items(entry, key));
         let expectations: Vec<_> = expectations.flat_map(Expectation::read).collect();
@@ -142,6 +150,14 @@ impl Reader<'_> {
             ..TaskCase::default()
         });
     }
+}
+
+/// With a no-break space after its colon, YAML reads `prompt: text` as one text.
+fn is_mistyped_key(entry: &Node) -> bool {
+    let parts = entry.text().and_then(|text| text.split_once(':'));
+    parts.is_some_and(|(key, rest)| {
+        PROMPT.contains(&key) && rest.starts_with(['\u{A0}', '\u{3000}'])
+    })
 }
 
 pub fn holds_tasks(key: &str) -> bool {

@@ -203,3 +203,9 @@ fn a_repositorys_evals_count_only_for_the_skill_they_name() {
         assert_eq!(outside_sources(&skill.dir), [root.path().join("evals")]);
     }
 }
+
+#[test]
+fn a_no_break_space_after_a_key_is_named() {
+    let cases = read(&[("evals/cases.yaml", "should_trigger:\n- prompt:\u{A0}a\n- prompt: b\n")]);
+    assert_eq!((queries(&cases), cases.broken[0].line), (vec![("b", true)], 2));
+}
