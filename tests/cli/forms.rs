@@ -42,10 +42,10 @@ fn the_forms_take_a_skill_from_placeholders_to_tested() {
       2  regex:(?i)4 min
 
     For “tested”
-      tasks and goldens  3 of 3
-      trigger queries    7 of 10
-      should fire        7 of 3
-      should not fire    0 of 3
+      tasks and goldens  3 (needs 3)
+      trigger queries    7 (needs 10)
+      should fire        7 (needs 3)
+      should not fire    0 (needs 3)
     ");
     home.run(&["trigger", "add", "brew", "--not", "eggs", "rice", "toast", "pasta"]).success();
     home.run(&["trigger", "edit", "brew", "1", "--should-trigger", "false"]).success();
