@@ -22,7 +22,7 @@ pub use self::summary::*;
 use self::verdict::Asked;
 pub use self::verdict::{FirstMove, TriggerJudgement};
 use crate::{
-    Bench, Effort, Experiment, Failure, FailureCause, Judged, Mode, Observation, Performed, Side,
+    Bench, Effort, Experiment, Failure, Judged, Mode, Observation, Performed, Side,
     Slot, Trial,
 };
 
@@ -183,7 +183,7 @@ impl Triggers {
         let facts = |set: &QuerySet| {
             let weak = set.weak_negatives(&self.description);
             json!({
-                "id": set.id, "source": set.source, "file": "queries.json",
+                "id": set.id, "source": set.source, "model": set.model, "file": "queries.json",
                 "queries": set.queries.len(), "clauses": set.clauses, "sha256": set.fingerprint(),
                 "negativesQuality": { "total": set.count(false), "weak": weak },
             })
@@ -209,7 +209,7 @@ fn headline(summary: &TriggerSummary) -> String {
 /// For a slot from an archive that was edited.
 fn unknown(slot: &Slot) -> Performed<TriggerJudgement> {
     let message = tr!("trigger-unknown-query", id = &slot.case);
-    let failure = Failure::new(FailureCause::Other, message, tr!("trigger-unknown-query-advice"));
+    let failure = Failure::other(message, tr!("trigger-unknown-query-advice"));
     let observation = Observation::default();
     Performed {
         prompt: String::new(),

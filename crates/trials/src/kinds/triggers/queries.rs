@@ -73,6 +73,8 @@ pub struct QuerySet {
     pub queries: Vec<Query>,
     /// How many fewer queries a draft has than were asked for.
     pub missing: u32,
+    /// The model that was asked to draft it, where one was named.
+    pub model: Option<String>,
 }
 
 /// Its fields, and their order, are those of SkillGauntlet's cache.
@@ -125,7 +127,7 @@ impl QuerySet {
         for (number, query) in (1..).zip(&mut queries) {
             query.id = format!("q{number:02}");
         }
-        Self { id: LONE_SET.to_owned(), source: QuerySource::Drafted, clauses, queries, missing: 0 }
+        Self { id: LONE_SET.to_owned(), clauses, queries, ..Self::default() }
     }
 
     pub fn count(&self, should_trigger: bool) -> u32 {

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{Ending, Finished, Lab, Step, Subject, ToolCall};
+use crate::{FailureCause, Finished, Lab, Step, Subject, ToolCall};
 
 pub const SKILL: &str = "tides";
 
@@ -48,7 +48,7 @@ pub fn calling(tools: &[&str]) -> Observation {
 
 pub fn timed_out() -> Observation {
     let failure = Failure::new(FailureCause::Timeout, "too slow".to_owned(), "wait".to_owned());
-    Observation { ending: Ending::Failed(failure), ..Observation::default() }
+    Observation::failed(failure)
 }
 
 /// A query's first word is what the agent does with it.
