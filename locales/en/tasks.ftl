@@ -81,7 +81,7 @@ gain-invalid = Its contracts cannot be used.
 import-no-hashes = { $tool } does not record which files it measured.
 import-unknown-format = It is not a result of { $tool } in a known format.
 
-propose-not-a-task = Only the answer of a finished task trial can become a golden.
+propose-not-a-task = Only the work of a finished task trial can become a golden.
 propose-no-answer = That trial ended with no answer.
 gain-interrupted = The contracts were not checked to the end.
 

@@ -14,7 +14,7 @@ use skillmark_skill::text::{Text, is_binary};
 use skillmark_skill::{Skill, paths};
 
 use super::check::{Check, Rule, Statement};
-use super::{Case, CaseNotRun, Tasks, plugin_graders};
+use super::{Case, CaseNotRun, GOLDEN_INPUTS, Tasks, plugin_graders};
 use crate::hosts::HostId;
 use crate::kinds::paired::fixture::{Fixture, read_inside};
 
@@ -167,7 +167,7 @@ impl Designer<'_> {
         Ok(fixtures)
     }
 
-    /// Its other `input…` files are fixtures, at their paths from the golden's folder.
+    /// Its other `input…` files are fixtures.
     fn golden(&self, id: String, golden: &Golden) -> Result<Case, String> {
         let dir = &self.skill.dir;
         let text = |file: &Option<String>| {
@@ -182,9 +182,10 @@ impl Designer<'_> {
         let (prompt, reference) = (text(&golden.input)?, Some(text(&golden.output)?));
         let statement = Statement { text: LIKE_THE_GOLDEN.to_owned(), focus: None, reference };
         let others = golden.files.iter().filter(|file| golden.input.as_ref() != Some(file));
-        let fixtures = others
-            .filter(|file| is_input(golden, file))
-            .map(|file| Fixture::read(dir, &dir.join(file), golden.inner_path(file)));
+        let fixtures = others.filter(|file| is_input(golden, file)).map(|file| {
+            let inner = golden.inner_path(file);
+            Fixture::read(dir, &dir.join(file), inner.strip_prefix(GOLDEN_INPUTS).unwrap_or(inner))
+        });
         Ok(Case {
             id,
             prompt,

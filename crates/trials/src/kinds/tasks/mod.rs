@@ -24,9 +24,12 @@ use super::paired::fixture::Fixture;
 use super::paired::{self, CheckOutcome, Outline, PairedSummary, Tally, TaskJudgement};
 use crate::hosts::HostId;
 use crate::{
-    Bench, Effort, Experiment, Failure, Finished, Judged, Mode, Performed, Side, Slot, Subject,
-    Trial,
+    Bench, Effort, Experiment, Failure, Finished, Judged, Mode, PackedFile, Performed, Side, Slot,
+    Subject, Trial,
 };
+
+/// In a golden, the folder whose files the workspace starts with.
+pub const GOLDEN_INPUTS: &str = "inputs/";
 
 const TIME_LIMIT: Duration = Duration::from_secs(15 * 60);
 const WORK: Effort = Effort { calls: 1, seconds: 45 };
@@ -145,6 +148,12 @@ impl Experiment for Tasks {
 }
 
 impl Tasks {
+    /// The files that a slot's trial starts with.
+    pub fn fixtures(&self, slot: &Slot) -> Result<Vec<PackedFile>, String> {
+        let fixtures = self.case(slot).into_iter().flat_map(|case| &case.fixtures);
+        fixtures.map(Fixture::packed).collect()
+    }
+
     fn case(&self, slot: &Slot) -> Option<&Case> {
         self.cases.iter().find(|case| case.id == slot.case)
     }
@@ -155,7 +164,7 @@ impl Tasks {
         subject.files.retain(|file| !self.answer_files.contains(&file.path));
         let mut trial = Trial::new(case.prompt.clone(), Mode::Task, TIME_LIMIT)
             .on_side(slot.side, &Arc::new(subject));
-        trial.files = case.fixtures.iter().map(Fixture::packed).collect::<Result<_, _>>()?;
+        trial.files = self.fixtures(slot)?;
         Ok((case, trial))
     }
 

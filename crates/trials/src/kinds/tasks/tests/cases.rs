@@ -61,7 +61,10 @@ async fn only_an_approved_golden_runs_and_only_the_grader_sees_its_output() {
     assert_eq!(summary.paired.per_case.iter().map(|it| &it.id).collect::<Vec<_>>(), ["golden:a"]);
     assert_eq!(design.cases()[0].id, "golden:a");
     let trial = &agent.asked()[0];
-    assert_eq!((trial.prompt.as_str(), trial.files.len()), ("High water at Dover?", 1));
+    assert_eq!(
+        (trial.prompt.as_str(), trial.files[0].path.as_str()),
+        ("High water at Dover?", "port.csv")
+    );
     assert!(judge.asked()[0].prompt.contains("It is at 06:12."));
 }
 
