@@ -45,13 +45,18 @@ pub(crate) struct Rule {
 pub fn score(skill: &Skill, evidence: &Evidence, options: &Options) -> Score {
     let context = Context::new(skill, evidence, options);
     let rules = rules().filter(|(level, rule)| applies(rule, *level, skill));
-    let findings: Vec<_> = rules.flat_map(|(level, rule)| run(rule, level, &context)).collect();
+    Score::of(rules.flat_map(|(level, rule)| run(rule, level, &context)).collect())
+}
 
-    let fails = || findings.iter().filter(|finding| finding.severity == Severity::Fail);
-    let missed = fails().map(|finding| finding.level).min();
-    let held = Level::ALL.into_iter().rfind(|level| missed.is_none_or(|missed| *level < missed));
-    let next = fails().filter(|finding| Some(finding.level) == missed).cloned().collect();
-    Score { level: held.unwrap_or(Level::None), next, findings }
+impl Score {
+    /// The level and the to-do list that follow from these findings.
+    pub fn of(findings: Vec<Finding>) -> Self {
+        let fails = || findings.iter().filter(|finding| finding.severity == Severity::Fail);
+        let missed = fails().map(|finding| finding.level).min();
+        let held = Level::ALL.into_iter().rfind(|level| missed.is_none_or(|it| *level < it));
+        let next = fails().filter(|finding| Some(finding.level) == missed).cloned().collect();
+        Self { level: held.unwrap_or(Level::None), next, findings }
+    }
 }
 
 pub fn explain(rule: &str) -> Option<Explanation> {

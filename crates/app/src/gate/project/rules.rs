@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use skillmark_checks::audit::{AuditCheck, AuditStatus, Scorecard};
-use skillmark_checks::{Finding, Level, Score, Severity, explain};
+use skillmark_checks::{Finding, Score, Severity, explain};
 
 use crate::tr;
 
@@ -50,12 +50,7 @@ impl Rules {
         if self.0.is_empty() {
             return score;
         }
-        let findings: Vec<_> = score.findings.into_iter().filter_map(|it| self.weigh(it)).collect();
-        let fails = || findings.iter().filter(|finding| finding.severity == Severity::Fail);
-        let missed = fails().map(|finding| finding.level).min();
-        let held = Level::ALL.into_iter().rfind(|level| missed.is_none_or(|it| *level < it));
-        let next = fails().filter(|finding| Some(finding.level) == missed).cloned().collect();
-        Score { level: held.unwrap_or(Level::None), next, findings }
+        Score::of(score.findings.into_iter().filter_map(|it| self.weigh(it)).collect())
     }
 
     /// A check that is off is left out, so that it does not read as passed.
