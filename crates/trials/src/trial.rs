@@ -102,6 +102,15 @@ impl Trial {
         }
     }
 
+    /// The skill and its companions, on the side that has them.
+    pub(crate) fn given(&self) -> impl Iterator<Item = &Subject> {
+        self.skill.iter().flat_map(|skill| skill.with_companions())
+    }
+
+    pub(crate) fn gives(&self, name: &str) -> bool {
+        self.given().any(|skill| skill.is_called(name))
+    }
+
     /// The skill under test, whether this side has it or not.
     pub(crate) fn target(&self) -> Option<&Subject> {
         self.skill.as_deref().or(self.withheld.as_deref())

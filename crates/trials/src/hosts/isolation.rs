@@ -11,13 +11,12 @@ use crate::{Failure, FailureCause, Mode, Observation, PackedFile, Subject, Trial
 
 /// The listed skills that the trial did not put there.
 pub(super) fn strays(trial: &Trial, listed: &[String]) -> Vec<String> {
-    let given = || trial.skill.iter().flat_map(|skill| skill.with_companions());
     // Some hosts also list a skill that lies inside another, or among a case's files.
-    let inner = given().flat_map(|skill| &skill.files).chain(&trial.files);
+    let inner = trial.given().flat_map(|skill| &skill.files).chain(&trial.files);
     let inner: Vec<_> = inner.flat_map(names_of_inner_skill).collect();
     let is_expected = |name: &str| {
         let is_withheld = trial.withheld.as_ref().is_some_and(|it| it.is_called(name));
-        given().any(|skill| skill.is_called(name))
+        trial.gives(name)
             || !is_withheld
                 && (trial.with_neighbours || inner.iter().any(|it| it == bare_name(name)))
     };

@@ -17,7 +17,7 @@ use super::transcript::Transcript;
 use super::variables::Variables;
 use super::workspace::PLUGIN_FOLDER;
 use super::{HostChoice, HostConditions, OpenHost, Secrets, Workspace, failures, isolation};
-use crate::{Ending, Failure, Finished, Lab, Observation, Trial};
+use crate::{Ending, Failure, Finished, Lab, Mode, Observation, Trial};
 
 struct AgentLab {
     agent: Box<dyn Agent>,
@@ -62,7 +62,8 @@ impl Lab for AgentLab {
         // A new version may bring a built-in skill that only its name turns off.
         let listed = finished.observation.facts.skills.as_deref().unwrap_or_default();
         let strays = isolation::strays(trial, listed);
-        if !strays.is_empty() && self.agent.hide(strays) {
+        if let Some(hidden) = self.agent.hidden().filter(|_| !strays.is_empty()) {
+            hidden.add(strays);
             finished = self.attempt(trial).await;
         }
         // The agent may have refreshed its token meanwhile.
@@ -92,8 +93,11 @@ impl AgentLab {
         let mut transcript = Transcript::new(host, trial);
         if let Some(question) = &launch.listing {
             let listed = self.listing(trial, question).await?;
-            self.check_listing(trial, &listed)?;
+            let checked = self.check_listing(trial, &listed);
             transcript.seen.facts.skills = Some(listed);
+            if let Err(failure) = checked {
+                return Ok(Observation { ending: Ending::Failed(failure), ..transcript.seen });
+            }
         }
 
         let started = Instant::now();
@@ -115,7 +119,7 @@ impl AgentLab {
         seen.facts.model = seen.facts.model.or(conditions.model.clone());
         seen.facts.version = seen.facts.version.or(conditions.version.clone());
         seen.facts.lists_descriptions = conditions.lists_descriptions;
-        if confirmed.is_none() && seen.failure().is_none() {
+        if confirmed.is_none() && seen.failure().is_none() && trial.mode != Mode::Text {
             seen.facts.notes.push(tr!("host-unconfirmed", host = host.label()));
         }
         if let Err(failure) = confirmed.unwrap_or(Ok(())).and(isolation::check_calls(trial, &seen))
@@ -174,7 +178,9 @@ impl AgentLab {
                 cause = answer.complaint()
             ))
         })?;
-        listings.insert(key, listed.clone());
+        if self.check_listing(trial, &listed).is_ok() {
+            listings.insert(key, listed.clone());
+        }
         Ok(listed)
     }
 }

@@ -16,6 +16,7 @@ mod secrets;
 mod streams;
 mod subject;
 mod transcript;
+mod tree;
 mod variables;
 mod workspace;
 

@@ -1,15 +1,14 @@
-//! A child process that takes its whole tree with it.
+//! Running a program within limits of time and output.
 
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
 use std::time::Duration;
 
-use process_wrap::tokio::{ChildWrapper, CommandWrap, KillOnDrop};
 use skillmark_messages::tr;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
+use super::tree::Tree;
 use super::variables::Variables;
 
 const MOST_OUTPUT_MIB: u64 = 64;
@@ -24,6 +23,8 @@ pub(super) struct Invocation {
     folder: PathBuf,
     pub variables: Variables,
     pub input: String,
+    /// It tells what it has spent if it is interrupted before it is ended.
+    pub reports_when_interrupted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,7 +47,14 @@ impl Invocation {
     pub fn new(program: &Path, folder: &Path, mut variables: Variables) -> Self {
         variables.set("PWD", folder);
         let (program, folder) = (program.to_owned(), folder.to_owned());
-        Self { program, args: Vec::new(), folder, variables, input: String::new() }
+        Self {
+            program,
+            args: Vec::new(),
+            folder,
+            variables,
+            input: String::new(),
+            reports_when_interrupted: false,
+        }
     }
 
     pub fn args(&mut self, args: impl IntoIterator<Item = impl Into<OsString>>) -> &mut Self {
@@ -77,13 +85,14 @@ impl Invocation {
         limit: Duration,
         mut wants_more: impl FnMut(&str) -> bool,
     ) -> io::Result<(Exit, String)> {
-        let mut tree = Tree::start(self)?;
+        let mut tree = Tree::start(&self.program, &self.args, &self.folder, &self.variables)?;
         let child = &mut tree.child;
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
 
+        let mut lines = BufReader::new(stdout).take(MOST_OUTPUT_MIB << 20);
         let mut errors = Vec::new();
         let feed = async {
             // A program that stops reading explains itself by its exit.
@@ -98,15 +107,12 @@ impl Invocation {
             Ok(())
         };
         let read_output = async {
-            let mut lines = BufReader::new(stdout).take(MOST_OUTPUT_MIB << 20);
-            let mut line = Vec::new();
-            while lines.read_until(b'\n', &mut line).await.is_ok_and(|count| count > 0) {
+            while let Some(line) = next_line(&mut lines).await {
                 if lines.limit() == 0 {
                     return Err(Exit::Flooded);
-                } else if !wants_more(&String::from_utf8_lossy(&line)) {
+                } else if !wants_more(&line) {
                     return Err(Exit::Stopped);
                 }
-                line.clear();
             }
             Ok(())
         };
@@ -129,10 +135,24 @@ impl Invocation {
             () = tokio::time::sleep(limit) => Exit::TimedOut,
             never = feed => never,
         };
+        if exit == Exit::Stopped && self.reports_when_interrupted && tree.interrupt() {
+            let read_rest = async {
+                while let Some(line) = next_line(&mut lines).await {
+                    wants_more(&line);
+                }
+            };
+            let _ = tokio::time::timeout(LINGER, read_rest).await;
+        }
         // Ending a tree waits for its warden, which must not hold up other trials.
         let _ = tokio::task::spawn_blocking(|| drop(tree)).await;
         Ok((exit, String::from_utf8_lossy(&errors).into_owned()))
     }
+}
+
+async fn next_line(from: &mut (impl AsyncBufRead + Unpin)) -> Option<String> {
+    let mut line = Vec::new();
+    from.read_until(b'\n', &mut line).await.ok().filter(|&count| count > 0)?;
+    Some(String::from_utf8_lossy(&line).into_owned())
 }
 
 impl Exit {
@@ -155,60 +175,5 @@ impl Captured {
     pub fn complaint(&self) -> String {
         let last = self.errors.lines().rfind(|line| !line.trim().is_empty());
         last.map_or_else(|| self.exit.describe(), |line| line.trim().to_owned())
-    }
-}
-
-struct Tree {
-    /// Dropped first, while the child still links its descendants to the group.
-    #[cfg(unix)]
-    _warden: Warden,
-    child: Box<dyn ChildWrapper>,
-}
-
-impl Tree {
-    fn start(invocation: &Invocation) -> io::Result<Self> {
-        let mut command = CommandWrap::with_new(&invocation.program, |command| {
-            command.args(&invocation.args).current_dir(&invocation.folder);
-            command.env_clear().envs(invocation.variables.iter());
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        });
-        command.wrap(KillOnDrop);
-        #[cfg(windows)]
-        command.wrap(process_wrap::tokio::JobObject);
-        #[cfg(unix)]
-        let warden = Warden::start(&invocation.variables)?;
-        #[cfg(unix)]
-        command.command_mut().process_group(warden.0.id().cast_signed());
-        Ok(Self {
-            child: command.spawn()?,
-            #[cfg(unix)]
-            _warden: warden,
-        })
-    }
-}
-
-/// A running `warden.sh`.
-#[cfg(unix)]
-struct Warden(std::process::Child);
-
-#[cfg(unix)]
-impl Warden {
-    fn start(variables: &Variables) -> io::Result<Self> {
-        use std::os::unix::process::CommandExt;
-
-        let mut path = OsString::from("/usr/bin:/bin:");
-        path.extend(variables.get("PATH"));
-        let mut command = std::process::Command::new("/bin/sh");
-        command.args(["-c", include_str!("warden.sh")]).env_clear().env("PATH", path);
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        command.current_dir("/").process_group(0).spawn().map(Self)
-    }
-}
-
-#[cfg(unix)]
-impl Drop for Warden {
-    fn drop(&mut self) {
-        // Waiting closes its input.
-        let _ = self.0.wait();
     }
 }

@@ -90,12 +90,12 @@ impl Subject {
         found.filter_map(|it| Some(it.get(1).or(it.get(2))?.as_str().to_owned())).collect()
     }
 
-    pub(super) fn with_companions(&self) -> impl Iterator<Item = &Self> {
+    pub(crate) fn with_companions(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.companions)
     }
 
     /// Whether a host means this skill by `name`, which may carry a plugin's prefix or a slash.
-    pub(super) fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         [&self.name, &self.folder_name].iter().any(|own| bare_name(own) == bare_name(name))
     }
 

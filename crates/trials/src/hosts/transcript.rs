@@ -37,7 +37,14 @@ impl<'a> Transcript<'a> {
     pub fn read_line(&mut self, line: &str) {
         let Ok(event) = serde_json::from_str::<Value>(line) else { return };
         let Some(kind) = event["type"].as_str() else { return };
-        if streams::read(self.host, kind, &event, self).is_none() {
+        if self.is_settled() {
+            // After the deciding step, only what the trial cost still counts.
+            let mut rest = Self::new(self.host, self.trial);
+            streams::read(self.host, kind, &event, &mut rest);
+            if rest.seen.spent.tokens > Some(0) {
+                self.seen.spent = rest.seen.spent;
+            }
+        } else if streams::read(self.host, kind, &event, self).is_none() {
             self.skipped(kind);
         }
     }

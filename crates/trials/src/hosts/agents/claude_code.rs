@@ -1,9 +1,7 @@
 //! Claude Code keeps its home, as its login may be in a keychain. Flags leave out the user's settings.
 
-use std::collections::BTreeSet;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
 
 use async_trait::async_trait;
 use serde_json::{Map, Value, json};
@@ -11,12 +9,10 @@ use skillmark_messages::tr;
 use skillmark_skill::Environment;
 use tokio::sync::OnceCell;
 
-use super::{Agent, Launch, MOST_TURNS, Setup, model_flag, only};
+use super::{Agent, Hidden, Launch, MOST_TURNS, Setup, claude_sandbox, model_flag, only};
 use crate::hosts::choice::{backend_name, checked_backend};
 use crate::hosts::isolation::evidence_folders;
 use crate::hosts::process::Invocation;
-use crate::hosts::programs::{QUESTION_LIMIT, on_path};
-use crate::hosts::variables::Variables;
 use crate::hosts::workspace::write;
 use crate::hosts::{HostChoice, Workspace};
 use crate::{Failure, Mode, Trial};
@@ -39,10 +35,13 @@ const ACTING_TOOLS: [&str; 6] = ["Bash", "Edit", "Write", "NotebookEdit", "WebFe
 /// Built-in skills that `disableBundledSkills` leaves on.
 const ALWAYS_BUNDLED: [&str; 2] = ["doctor", "plugin-authoring"];
 
+/// A project's skill of this name is ignored, in favour of the built-in one.
+const RESERVED: &str = "claude-api";
+
 pub struct ClaudeCode {
     model: Option<String>,
     user_settings: Map<String, Value>,
-    hidden: Mutex<BTreeSet<String>>,
+    hidden: Hidden,
     /// What keeps the sandbox from working.
     sandbox_lack: OnceCell<Option<String>>,
     environment: Environment,
@@ -88,16 +87,15 @@ impl ClaudeCode {
         Ok(Self {
             model: setup.settle_model(&usual),
             user_settings: only(&settings, &KEPT_SETTINGS),
-            hidden: Mutex::new(ALWAYS_BUNDLED.map(str::to_owned).into()),
+            hidden: Hidden::new(&ALWAYS_BUNDLED),
             sandbox_lack: OnceCell::new(),
             environment: setup.environment.clone(),
         })
     }
 
     fn settings(&self, trial: &Trial, is_sandboxed: bool) -> Value {
-        let mut hidden = self.hidden.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let given = || trial.skill.iter().flat_map(|skill| skill.with_companions());
-        hidden.retain(|name| !trial.with_neighbours && !given().any(|it| it.is_called(name)));
+        let mut hidden = self.hidden.during(trial);
+        hidden.extend(trial.gives(RESERVED).then(|| RESERVED.to_owned()));
         let evidence = trial.target().into_iter().flat_map(evidence_folders);
         let mut denied: Vec<_> = evidence.map(|folder| format!("Read(/{folder}/**)")).collect();
         // Asked of nobody, a tool stays in the model's sight and is refused.
@@ -121,40 +119,6 @@ impl ClaudeCode {
         }
         settings
     }
-
-    async fn find_sandbox_lack(&self, folder: &Path) -> Option<String> {
-        if cfg!(target_os = "macos") {
-            return None;
-        } else if !cfg!(target_os = "linux") {
-            return Some(tr!("host-sandbox-none"));
-        }
-        let needs = [("bwrap", "bubblewrap"), ("socat", "socat")];
-        let missing = needs.iter().filter(|it| on_path(it.0, &self.environment).is_none());
-        let missing: Vec<_> = missing.map(|it| it.1).collect();
-        if !missing.is_empty() {
-            return Some(tr!("host-sandbox-needs", packages = missing.join(", ")));
-        }
-        // Many containers, and some distributions, forbid the namespaces that it needs.
-        let bwrap = on_path("bwrap", &self.environment)?;
-        let mut probe = Invocation::new(&bwrap, folder, Variables::for_commands(&self.environment));
-        probe.args([
-            "--unshare-all",
-            "--ro-bind",
-            "/",
-            "/",
-            "--proc",
-            "/proc",
-            "/bin/sh",
-            "-c",
-            ":",
-        ]);
-        let cause = match probe.capture(QUESTION_LIMIT).await {
-            Ok(answer) if answer.succeeded() => return None,
-            Ok(answer) => answer.complaint(),
-            Err(error) => error.to_string(),
-        };
-        Some(tr!("host-sandbox-broken", cause = cause))
-    }
 }
 
 #[async_trait]
@@ -175,8 +139,10 @@ impl Agent for ClaudeCode {
     ) -> io::Result<Launch> {
         let mut notes = Vec::new();
         if trial.mode == Mode::Task {
-            let lack =
-                self.sandbox_lack.get_or_init(|| self.find_sandbox_lack(workspace.path())).await;
+            let lack = self
+                .sandbox_lack
+                .get_or_init(|| claude_sandbox::lack(&self.environment, workspace.path()))
+                .await;
             notes.extend(
                 lack.iter().map(|it| tr!("host-edits-only", host = "Claude Code", cause = it)),
             );
@@ -197,6 +163,13 @@ impl Agent for ClaudeCode {
         .args([Path::new("--settings"), &settings])
         .args(model_flag(self.model.as_deref()))
         .args([format!("--max-turns={MOST_TURNS}")]);
+        if trial.gives(RESERVED) {
+            base.args([
+                Path::new("--plugin-dir"),
+                &as_plugin(trial, &self.skills_folder(workspace))?,
+            ]);
+        }
+        base.reports_when_interrupted = true;
         let allowed = if is_sandboxed { "Skill,Bash" } else { "Skill" };
         let permissions = if trial.mode == Mode::Task { "acceptEdits" } else { "dontAsk" };
         base.args(["--permission-mode", permissions]);
@@ -207,8 +180,19 @@ impl Agent for ClaudeCode {
         Ok(Launch { trial: base, listing: None, notes })
     }
 
-    fn hide(&self, skills: Vec<String>) -> bool {
-        self.hidden.lock().unwrap_or_else(PoisonError::into_inner).extend(skills);
-        true
+    fn hidden(&self) -> Option<&Hidden> {
+        Some(&self.hidden)
     }
+}
+
+/// Moves the trial's skills into a plugin of their own, and returns its folder.
+fn as_plugin(trial: &Trial, skills: &Path) -> io::Result<PathBuf> {
+    let plugin = skills.with_file_name("trial");
+    write(&plugin.join(".claude-plugin/plugin.json"), json!({"name": "trial"}).to_string())?;
+    let moved = plugin.join("skills");
+    fs::create_dir(&moved)?;
+    for name in trial.given().map(|skill| &skill.folder_name) {
+        fs::rename(skills.join(name), moved.join(name))?;
+    }
+    Ok(plugin)
 }

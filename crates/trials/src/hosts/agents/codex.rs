@@ -30,8 +30,7 @@ const KEPT_SETTINGS: [&str; 9] = [
 /// In the settings file a name that a version does not know is harmless; as a flag it is an error.
 const FEATURES_OFF: [&str; 6] =
     ["apps", "hooks", "memories", "plugins", "shell_snapshot", "unbounded_connection_retries"];
-const TOOLS_OFF: [&str; 5] =
-    ["goals", "image_generation", "multi_agent", "shell_tool", "view_image"];
+const TOOLS_OFF: [&str; 4] = ["goals", "image_generation", "shell_tool", "view_image"];
 const OMITS_DESCRIPTIONS: &str = "omit_skill_descriptions";
 
 pub struct Codex {
@@ -73,6 +72,7 @@ impl Codex {
             settings["model"] = model.into();
         }
         settings["approval_policy"] = "never".into();
+        settings["analytics"] = json!({"enabled": false});
         settings["web_search"] = "disabled".into();
         settings["sandbox_workspace_write"] = json!({"exclude_slash_tmp": true});
         settings["skills"] = only(&user["skills"], &["max_context_tokens"]).into();
@@ -117,7 +117,15 @@ impl Agent for Codex {
     ) -> io::Result<Launch> {
         let mut settings = self.settings.clone();
         settings["skills"]["bundled"] = json!({"enabled": trial.with_neighbours});
+        if let Some(skill) = trial.target() {
+            // Skills of one name are both listed.
+            let bundled =
+                workspace.home().join(".codex/skills/.system").join(&skill.name).join("SKILL.md");
+            settings["skills"]["config"] =
+                json!([{"path": bundled.to_string_lossy(), "enabled": false}]);
+        }
         if trial.mode == Mode::Text {
+            settings["agents"] = json!({"enabled": false});
             settings["skills"]["include_instructions"] = false.into();
             TOOLS_OFF.iter().for_each(|name| settings["features"][name] = false.into());
         }

@@ -7,27 +7,34 @@ use async_trait::async_trait;
 use serde_json::{Value, json};
 use skillmark_messages::tr;
 
-use super::{Agent, Launch, MOST_TURNS, Setup, model_flag};
+use super::{Agent, Hidden, Launch, MOST_TURNS, Setup, model_flag};
 use crate::hosts::Workspace;
 use crate::hosts::choice::backend_name;
 use crate::hosts::process::{Captured, Invocation};
 use crate::hosts::workspace::{lend, write};
 use crate::{Failure, Mode, Trial};
 
-const LOGIN_FILES: [&str; 4] =
-    [".env", "gemini-credentials.json", "google_accounts.json", "oauth_creds.json"];
-const BUNDLED: [&str; 1] = ["skill-creator"];
+/// In the home folder.
+const LOGIN_FILES: [&str; 5] = [
+    ".env",
+    ".gemini/.env",
+    ".gemini/gemini-credentials.json",
+    ".gemini/google_accounts.json",
+    ".gemini/oauth_creds.json",
+];
+const BUNDLED: [&str; 2] = ["antigravity-support", "skill-creator"];
 
 pub struct Gemini {
     model: Option<String>,
     folder: PathBuf,
     login: Value,
+    hidden: Hidden,
 }
 
 impl Gemini {
     pub fn open(setup: &mut Setup) -> Result<Self, Failure> {
-        let folder = setup.folder("GEMINI_CLI_HOME", "")?.join(".gemini");
-        let user = setup.read_settings(&folder.join("settings.json"))?;
+        let folder = setup.folder("GEMINI_CLI_HOME", "")?;
+        let user = setup.read_settings(&folder.join(".gemini/settings.json"))?;
         setup.login_files.extend(LOGIN_FILES.map(|name| folder.join(name)));
         let gateway = setup.variable("GOOGLE_GEMINI_BASE_URL").and_then(|url| backend_name(&url));
         setup.conditions.backend = gateway.unwrap_or("google".to_owned());
@@ -35,7 +42,12 @@ impl Gemini {
         let usual =
             setup.variable("GEMINI_MODEL").map_or(user["model"]["name"].clone(), Value::from);
         let login = Some(user["security"]["auth"].clone()).filter(Value::is_object);
-        Ok(Self { model: setup.settle_model(&usual), folder, login: login.unwrap_or(json!({})) })
+        Ok(Self {
+            model: setup.settle_model(&usual),
+            folder,
+            login: login.unwrap_or(json!({})),
+            hidden: Hidden::new(&BUNDLED),
+        })
     }
 }
 
@@ -47,28 +59,26 @@ impl Agent for Gemini {
         workspace: &Workspace,
         mut base: Invocation,
     ) -> io::Result<Launch> {
-        let given = || trial.skill.iter().flat_map(|skill| skill.with_companions());
-        let is_hidden =
-            |name: &&str| !trial.with_neighbours && !given().any(|it| it.is_called(name));
         let mut settings = json!({
             "security": {"auth": self.login},
-            "skills": {"disabled": Vec::from_iter(BUNDLED.into_iter().filter(is_hidden))},
+            "skills": {"disabled": self.hidden.during(trial)},
             "model": {"maxSessionTurns": MOST_TURNS},
             "general": {"enableAutoUpdate": false, "enableAutoUpdateNotification": false},
             "privacy": {"usageStatisticsEnabled": false},
             // A case's `.env` could send the login to another server.
             "advanced": {"ignoreLocalEnv": true},
-            "tools": {"exclude": ["google_web_search", "web_fetch"]},
+            // With nobody to ask, leaving plan mode may approve every tool.
+            "tools": {"exclude": ["enter_plan_mode", "google_web_search", "web_fetch"]},
         });
         if trial.mode == Mode::Text {
             settings["tools"]["core"] = json!([]);
         }
-        let folder = workspace.home().join(".gemini");
-        write(&folder.join("settings.json"), settings.to_string())?;
+        let folder = workspace.home();
+        write(&folder.join(".gemini/settings.json"), settings.to_string())?;
         LOGIN_FILES
             .iter()
             .try_for_each(|name| lend(&self.folder.join(name), &folder.join(name)))?;
-        base.variables.set("GEMINI_CLI_HOME", workspace.home());
+        base.variables.set("GEMINI_CLI_HOME", folder);
 
         let listing = base.asking(["skills", "list", "--all"]);
         base.args(["-o", "stream-json", "--skip-trust"]).args(model_flag(self.model.as_deref()));
@@ -86,6 +96,10 @@ impl Agent for Gemini {
             base.args(["--allowed-tools", "activate_skill"]);
         }
         Ok(Launch { trial: base, listing: Some(listing), notes })
+    }
+
+    fn hidden(&self) -> Option<&Hidden> {
+        Some(&self.hidden)
     }
 
     fn read_listing(&self, answer: &Captured) -> Option<Vec<String>> {

@@ -1,10 +1,12 @@
 //! How each agent's program is started, so that it has the user's login and none of their other things.
 
 mod claude_code;
+mod claude_sandbox;
 mod codebuddy;
 mod codewhale;
 mod codex;
 mod gemini;
+mod hidden;
 mod opencode;
 
 use std::io;
@@ -22,6 +24,7 @@ use super::process::{Captured, Invocation};
 use super::variables::Variables;
 use super::{HostChoice, HostConditions, HostId, Secrets, Workspace, failures};
 use crate::{Failure, Trial};
+use hidden::Hidden;
 
 /// In a task. Wall-clock time is the limit for hosts that count no turns.
 const MOST_TURNS: u32 = 50;
@@ -55,9 +58,8 @@ pub(super) trait Agent: Send + Sync {
         false
     }
 
-    /// Turns these skills off in later trials, if it can.
-    fn hide(&self, _skills: Vec<String>) -> bool {
-        false
+    fn hidden(&self) -> Option<&Hidden> {
+        None
     }
 }
 

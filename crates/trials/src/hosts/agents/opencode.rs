@@ -1,7 +1,7 @@
 //! OpenCode gets a scratch home with a link to the login, as it also reads other agents' folders.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use async_trait::async_trait;
 use serde_json::{Map, Value, json};
@@ -77,8 +77,17 @@ impl Agent for OpenCode {
         let mut notes = Vec::new();
         settings["permission"] = json!({"*": "deny"});
         if trial.mode != Mode::Text {
-            for tool in ["read", "glob", "grep", "list", "skill", "todowrite"] {
+            for tool in ["read", "glob", "grep", "list", "todowrite"] {
                 settings["permission"][tool] = "allow".into();
+            }
+            let others = if trial.with_neighbours { "allow" } else { "deny" };
+            let given = trial.given().map(|skill| (&*skill.name, "allow"));
+            settings["permission"]["skill"] = [("*", others)].into_iter().chain(given).collect();
+        }
+        if matches!(trial.mode, Mode::Trigger { .. }) {
+            // One exception, which nothing matches, keeps a denied tool in the model's sight.
+            for tool in ["bash", "edit"] {
+                settings["permission"][tool] = json!({"*": "deny", "\0": "ask"});
             }
         }
         if trial.mode == Mode::Task {
@@ -106,6 +115,15 @@ impl Agent for OpenCode {
 
     fn read_listing(&self, answer: &Captured) -> Option<Vec<String>> {
         let skills: Vec<Value> = serde_json::from_str(&answer.output).ok()?;
-        Some(skills.iter().filter_map(|skill| Some(skill["name"].as_str()?.to_owned())).collect())
+        // This list ignores permissions, which is what hides the built-in skills.
+        let is_a_file =
+            |it: &&Value| it["location"].as_str().is_some_and(|it| Path::new(it).is_absolute());
+        Some(
+            skills
+                .iter()
+                .filter(is_a_file)
+                .filter_map(|it| Some(it["name"].as_str()?.to_owned()))
+                .collect(),
+        )
     }
 }
