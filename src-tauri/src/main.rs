@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use instance::{Claim, Instance};
 use launch::{Launch, Request};
+use skillmark_app::evals::draft_job::Drafting;
 use skillmark_app::views::{CoreEvent, UiError};
 use skillmark_app::{App, Environment, Monitor, tr};
 use tauri::{AppHandle, Context, Manager, RunEvent};
@@ -72,8 +73,10 @@ fn run(
     launch: Launch,
     context: Context,
 ) -> tauri::Result<ExitCode> {
+    core.search_login_path();
     let desktop = tauri::Builder::default()
         .manage(core.clone())
+        .manage(Arc::new(Drafting::default()))
         .manage(navigation::Pending::default())
         .plugin(instance.plugin())
         .plugin(autostart::plugin())
@@ -95,8 +98,13 @@ fn run(
         {
             api.prevent_exit();
         }
-        // Lets it finish noting what it has seen: Tauri ends the process without unwinding.
-        RunEvent::Exit => drop(monitor.take()),
+        // Tauri ends the process without unwinding. Agents must be ended first, and the monitor
+        // must finish noting what it has seen.
+        RunEvent::Exit => {
+            core.stop_all_jobs();
+            drafting(handle).stop();
+            drop(monitor.take());
+        }
         _ => {}
     });
     Ok(ExitCode::SUCCESS)
@@ -110,7 +118,9 @@ fn watch(handle: &AppHandle) -> Monitor {
     let events = handle.clone();
     Monitor::start(core(handle), move |event| {
         match &event {
-            CoreEvent::ScanProgressed { .. } | CoreEvent::SearchExtended => {}
+            CoreEvent::ScanProgressed { .. }
+            | CoreEvent::SearchExtended
+            | CoreEvent::RunsChanged => {}
             CoreEvent::LibraryChanged => tray.refresh(),
             CoreEvent::SettingsChanged => autostart::follow_preference(&events),
             CoreEvent::WentStale { alert }
@@ -137,6 +147,10 @@ fn show_start_failure(error: UiError, context: Context) -> tauri::Result<ExitCod
         })
         .run(context)?;
     Ok(ExitCode::from(2))
+}
+
+fn drafting(handle: &AppHandle) -> Arc<Drafting> {
+    handle.state::<Arc<Drafting>>().inner().clone()
 }
 
 fn core(handle: &AppHandle) -> Arc<App> {

@@ -11,8 +11,8 @@ mod error;
 pub mod evals;
 mod examples;
 mod files;
-pub mod gate;
 pub mod forms;
+pub mod gate;
 mod goldens;
 mod history;
 mod inbox;
@@ -54,6 +54,7 @@ pub struct App {
     /// Skills that [`App::locate`] found. They need not be in the index.
     located: Mutex<HashMap<String, library::Entry>>,
     monitor: monitor::Link,
+    runs: evals::RunsState,
 }
 
 impl App {
@@ -73,6 +74,7 @@ impl App {
             environment,
             located: Mutex::default(),
             monitor: monitor::Link::default(),
+            runs: evals::RunsState::default(),
         })
     }
 

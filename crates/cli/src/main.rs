@@ -13,7 +13,9 @@ use skillmark_app::{App, Environment, Result, tr};
 /// Tells you which of your agent skills you can trust.
 #[derive(Parser)]
 #[command(name = "skillmark", version)]
-#[command(after_help = "Exit codes: 0 met, 1 not met or refused, 2 usage or I/O error.")]
+#[command(
+    after_help = "Exit codes: 0 met, 1 not met or refused, 2 usage or I/O error, 3 run stopped, 130 interrupted."
+)]
 struct Arguments {
     /// Pin the clock, as SUPERSKILL_NOW does
     #[arg(long, global = true, value_name = "ISO")]
@@ -27,6 +29,9 @@ struct Arguments {
 enum Outcome {
     Met,
     NotMet,
+    /// A run ended on errors or at a limit.
+    Stopped,
+    Interrupted,
 }
 
 impl From<bool> for Outcome {
@@ -39,6 +44,8 @@ fn main() -> ExitCode {
     match run(Arguments::parse()) {
         Ok(Outcome::Met) => ExitCode::SUCCESS,
         Ok(Outcome::NotMet) => ExitCode::from(1),
+        Ok(Outcome::Stopped) => ExitCode::from(3),
+        Ok(Outcome::Interrupted) => ExitCode::from(130),
         Err(error) => {
             terminal::tell(&tr!("cli-error", message = error.message));
             if let Some(hint) = error.hint {

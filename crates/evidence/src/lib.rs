@@ -28,7 +28,7 @@ impl Evidence {
     pub fn load(skill: &Skill, trust: &goldens::Trust) -> Self {
         let cases = cases::Cases::read(skill);
         let goldens = goldens::read(skill, trust);
-        let results = results::Results::read(skill, &cases, &goldens);
+        let results = results::Results::read(skill, &cases, &goldens, &trust.kept);
         Self { cases, misses: misses::MissLog::read(skill), goldens, results }
     }
 }

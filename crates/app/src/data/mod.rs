@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use skillmark_checks::Deadline;
 use skillmark_evidence::goldens::KnownApproval;
+use skillmark_evidence::results::KeptRecords;
 use skillmark_skill::Environment;
 use skillmark_skill::agents::Agent;
+use skillmark_trials::hosts::HostId;
 
 use crate::changed::LastSeen;
 use crate::views::{Ownership, Preferences};
@@ -22,6 +24,7 @@ pub struct DataFolder {
     pub approvals: DataFile<Approvals>,
     pub seen: DataFile<Seen>,
     pub last_seen: DataFile<LastSeen>,
+    pub results: DataFile<KeptResults>,
     pub key: PathBuf,
 }
 
@@ -39,6 +42,18 @@ pub struct Settings {
     pub ownership: BTreeMap<String, Ownership>,
     /// Until when each Inbox row sleeps, in seconds since 1970.
     pub snoozed: BTreeMap<String, i64>,
+    /// Where a host's program is, in place of a search.
+    pub host_programs: BTreeMap<HostId, PathBuf>,
+    /// The base URL of the `api` host.
+    pub api_endpoint: Option<String>,
+}
+
+/// The result records of skills whose own folder cannot take them.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptResults {
+    /// By a skill's real folder.
+    pub records: BTreeMap<String, KeptRecords>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -93,6 +108,7 @@ impl DataFolder {
             approvals: DataFile::new(path.join("approvals.json")),
             seen: DataFile::new(path.join("seen.json")),
             last_seen: DataFile::new(path.join("last-seen.json")),
+            results: DataFile::new(path.join("results.json")),
             key: path.join("keys/id_ed25519"),
             path,
         })
@@ -104,6 +120,7 @@ impl DataFolder {
             self.approvals.read().err(),
             self.seen.read().err(),
             self.last_seen.read().err(),
+            self.results.read().err(),
         ];
         let errors = errors.into_iter().flatten().chain(self.stored_key().err());
         errors.map(Error::into_sentences).collect()

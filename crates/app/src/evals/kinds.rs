@@ -1,7 +1,16 @@
 //! The kinds of measurement, each with its options and its summary.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use skillmark_skill::hash;
+use skillmark_trials::Experiment;
+use skillmark_trials::runner::{Archive, Design};
 use ts_rs::TS;
+
+use super::{Candidate, Kind, Plan};
+use crate::{Error, Result, shown, tr};
 
 macro_rules! kinds {
     ($($name:ident($options:ty) => $summary:ty,)*) => {
@@ -20,8 +29,46 @@ macro_rules! kinds {
         pub enum RunSummary {
             $($name($summary),)*
         }
+
+        impl Measure {
+            pub(super) fn kind(&self) -> &'static str {
+                match *self {
+                    $(Self::$name(_) => <$options as Kind>::Design::KIND,)*
+                }
+            }
+
+            pub(super) fn plan(&self, candidate: &Candidate) -> Result<Plan<Arc<dyn Design>>> {
+                match *self {
+                    $(Self::$name(ref options) => options.plan(candidate).map(Plan::erase),)*
+                }
+            }
+        }
+
+        fn design_of(kind: &str, json: Value) -> Option<Arc<dyn Design>> {
+            $(if kind == <$options as Kind>::Design::KIND {
+                let design: <$options as Kind>::Design = serde_json::from_value(json).ok()?;
+                return Some(Arc::new(design));
+            })*
+            None
+        }
     };
 }
 
 kinds! {
+    Tasks(super::tasks::TaskOptions) => skillmark_trials::kinds::tasks::TasksSummary,
+    Gain(super::gain::GainOptions) => skillmark_trials::kinds::gain::GainSummary,
+    Triggers(super::triggers::TriggerOptions) => Box<skillmark_trials::kinds::triggers::TriggerSummary>,
+    Probe(super::probe::ProbeOptions) => skillmark_trials::kinds::probe::ProbeSummary,
+}
+
+/// The design that an archive keeps.
+pub(super) fn restore(archive: &Archive) -> Result<Arc<dyn Design>> {
+    let json = archive.design()?;
+    let is_intact = hash::bytes(json.to_string()) == archive.meta.design_sha256;
+    let design = design_of(&archive.meta.kind, json).filter(|_| is_intact);
+    design.ok_or_else(|| Error::refused(tr!("run-bad-design", path = shown(&archive.folder))))
+}
+
+pub(super) fn typed_summary(kind: &str, summary: Value) -> Option<RunSummary> {
+    serde_json::from_value(json!({ "kind": kind, "summary": summary })).ok()
 }

@@ -3,17 +3,38 @@
 //! Each kind turns a skill into a `Plan`. The plans of a selection give one estimate; after a yes
 //! they run in turn, each into its own archive, and each finished run leaves a record.
 
+mod candidate;
+mod closing;
+pub mod draft_job;
 pub mod drafts;
+mod execute;
 pub mod gain;
+mod history;
+mod hosts;
+mod imported;
 pub mod imports;
+mod jobs;
 mod kinds;
 mod options;
 mod plan;
+mod prepare;
 pub mod probe;
+mod records;
+pub mod report;
+mod resume;
+mod shards;
 pub mod tasks;
+#[cfg(test)]
+mod tests;
 pub mod triggers;
+mod views;
 
+pub(crate) use hosts::drive;
+pub(crate) use jobs::RunsState;
 pub use kinds::{Measure, RunSummary};
 pub use options::*;
 pub(crate) use plan::{Candidate, Kind, Plan};
+pub use prepare::PreparedRun;
+pub use resume::ResumeOptions;
 pub use skillmark_trials as trials;
+pub use views::*;

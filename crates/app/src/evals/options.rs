@@ -1,6 +1,7 @@
 //! What a person chooses for a run.
 
 use serde::{Deserialize, Serialize};
+use skillmark_trials::runner::Shard;
 use ts_rs::TS;
 
 use super::Measure;
@@ -27,6 +28,8 @@ pub struct RunOptions {
     pub selection: RunSelection,
     /// Run the side without the skill again, even where an earlier run could stand in.
     pub fresh_baseline: bool,
+    #[serde(skip)]
+    pub shard: Option<Shard>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]

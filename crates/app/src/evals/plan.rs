@@ -5,7 +5,10 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use skillmark_evidence::Evidence;
+use skillmark_evidence::freshness::Input;
 use skillmark_skill::Skill;
+use skillmark_trials::hosts::HostId;
+use skillmark_trials::runner::Design;
 use skillmark_trials::{Bench, Effort, Experiment, Failure, Subject};
 
 use crate::Result;
@@ -23,8 +26,12 @@ pub(crate) struct Candidate {
     pub skill: Skill,
     pub evidence: Evidence,
     pub subject: Arc<Subject>,
-    /// The id of the host that runs the trials.
-    pub host: String,
+    /// What its record will rest on.
+    pub evaluated: Vec<Input>,
+    /// It runs the trials.
+    pub host: HostId,
+    /// Every shard must get the same design, so none may draft its own.
+    pub is_shard: bool,
     /// The model asked for drafting and grading.
     pub judge_model: Option<String>,
     /// `None` for the kind's usual number.
@@ -78,5 +85,22 @@ impl<D> Plan<D> {
 
     fn of(source: Source<D>) -> Self {
         Self { source, notes: Vec::new() }
+    }
+}
+
+impl<D: Experiment> Plan<D> {
+    /// In the one form that the runner takes.
+    pub(super) fn erase(self) -> Plan<Arc<dyn Design>> {
+        let erase = |design: D| Arc::new(design) as Arc<dyn Design>;
+        let plan = match self.source {
+            Source::NotMeasurable(reason) => Plan::not_measurable(reason),
+            Source::Ready(design) => Plan::ready(erase(design)),
+            Source::Drafted { trials, effort, draft } => Plan::drafted(
+                trials,
+                effort,
+                move |bench| async move { draft(bench).await.map(erase) },
+            ),
+        };
+        plan.with_notes(self.notes)
     }
 }

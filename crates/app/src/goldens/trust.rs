@@ -13,7 +13,7 @@ use crate::{App, Error, Result, shown, tr};
 
 pub struct TrustSnapshot {
     pub trust: Trust,
-    /// Changes whenever `trust` does.
+    /// Changes whenever the signers or the known approvals do.
     pub stamp: String,
 }
 
@@ -21,8 +21,11 @@ impl App {
     pub(crate) fn trust(&self) -> TrustSnapshot {
         let known = self.data.approvals.read_or_default().approvals.into_iter().map(|it| it.known);
         let signers = self.own_signer().into_iter().chain(self.accepted_signers());
-        let trust = Trust { signers: signers.collect(), known: known.collect() };
-        TrustSnapshot { stamp: hash::bytes(format!("{trust:?}")), trust }
+        let mut trust =
+            Trust { signers: signers.collect(), known: known.collect(), ..Trust::default() };
+        let stamp = hash::bytes(format!("{trust:?}"));
+        trust.kept = self.data.results.read_or_default().records.into();
+        TrustSnapshot { stamp, trust }
     }
 
     /// Trusts the signers in an `allowed_signers` file as it is now, and counts the new ones.

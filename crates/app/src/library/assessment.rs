@@ -79,9 +79,11 @@ impl Assessment {
         let outside: Vec<_> =
             cases::outside_sources(&found.real).iter().map(|dir| Listing::of(dir)).collect();
         let has_goldens = listing.folders.iter().any(|folder| folder == GOLDENS);
+        let kept = found.real.to_str().and_then(|real| trust.trust.kept.get(real));
         let context = [
             paths::file_name(&listing.dir),
             if has_goldens { trust.stamp.clone() } else { String::new() },
+            kept.map(|records| serde_json::json!(records).to_string()).unwrap_or_default(),
         ];
         let listings = || [&listing].into_iter().chain(&outside);
         let stamp = hash::parts(listings().map(Listing::stamp).chain(context));

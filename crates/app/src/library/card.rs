@@ -69,7 +69,7 @@ pub fn next_step(profile: &Profile, concerns: &[(Cause, NextStep)]) -> NextStep 
 }
 
 fn outcome(result: &Measurement) -> Option<String> {
-    let with = percent(result.pass_rate?);
+    let Some(with) = result.pass_rate.map(percent) else { return result.headline.clone() };
     Some(match result.baseline_rate {
         Some(without) => tr!("step-passes-against", with = with, without = percent(without)),
         None => tr!("step-passes", with = with),

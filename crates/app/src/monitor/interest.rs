@@ -55,7 +55,8 @@ impl Interest {
         interest.folders = interest.searched.iter().cloned().collect();
 
         let data = &app.data;
-        let own = [&data.settings.path, &data.approvals.path, &data.key].map(PathBuf::as_path);
+        let own = [&data.settings.path, &data.approvals.path, &data.results.path, &data.key]
+            .map(PathBuf::as_path);
         let homes = survey.agents.all.iter().filter_map(|agent| agent.home.as_deref());
         let found = [&survey.starts, &survey.plugin_lists, &discovery.missing_targets];
         let config = lock(&survey.config);

@@ -163,6 +163,7 @@ impl FreshResult {
 
     /// Why a current result still fails a gate: nothing passed, or less than `least` did.
     pub fn shortfall(&self, least: Option<f64>) -> Option<String> {
+        let has_rate = self.records.iter().any(|record| record.pass_rate.is_some());
         self.records.iter().find_map(|record| match (record.pass_rate, least) {
             (Some(rate), Some(least)) if rate < least => {
                 // Rounded apart, so that a near miss does not read as the rate that is required.
@@ -170,6 +171,8 @@ impl FreshResult {
                 let (rate, least) = (hundredths(rate).floor(), hundredths(least).ceil());
                 Some(tr!("gate-below", rate = rate / 100.0, least = least / 100.0))
             }
+            // Kinds such as triggers have no pass rate to hold to the bar, if another record has.
+            (None, Some(_)) if record.headline.is_some() && has_rate => None,
             (None, Some(_)) => Some(tr!("gate-no-rate")),
             (Some(0.0), None) => Some(tr!("gate-all-failed")),
             _ => None,

@@ -16,6 +16,8 @@ pub enum CoreEvent {
     /// More bodies can be searched, so a search may have more hits.
     SearchExtended,
     SettingsChanged,
+    /// A job has started, finished a trial, ended or been dismissed.
+    RunsChanged,
     /// Results have stopped being current. Sent once for each such change.
     WentStale {
         alert: Alert,

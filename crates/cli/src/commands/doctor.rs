@@ -7,8 +7,9 @@ use skillmark_app::gate::{GateOptions, RegressionKind, SourceLines};
 use skillmark_app::reports::{DoctorOptions, DoctorReport, Fixable};
 use skillmark_app::{App, Level, Result, tr};
 
+use super::eval::Running;
 use super::fixes::Fixing;
-use super::{context, words};
+use super::{Format, context, words};
 use crate::Outcome;
 use crate::gate::{self, Gating, Output, Style};
 use crate::terminal::{self, BOLD, GOOD, Page, SOFT, WARN};
@@ -35,6 +36,8 @@ pub struct Doctor {
     #[command(flatten)]
     fixing: Fixing,
     #[command(flatten)]
+    running: Running,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -50,6 +53,10 @@ impl Doctor {
     pub fn run(self, app: &App) -> Result<Outcome> {
         let gate = GateOptions { signers: self.signers, ..self.gating.options() };
         let style = self.output.style();
+        if self.running.run {
+            let format = Format { json: style == Style::Json };
+            return self.running.run(app, &self.paths, gate, self.fixing.yes, &format);
+        }
         let fixes = self.fixing.run(app, &self.paths, &gate, style != Style::Text)?;
         let (target, strict, baseline) = (self.level, self.strict, self.baseline_json);
         let report = app.doctor(&self.paths, &DoctorOptions { target, strict, baseline, gate })?;

@@ -14,7 +14,7 @@ use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 #[derive(Args)]
 pub struct Fixing {
     /// Mend what has a safe, mechanical remedy, after showing the diff
-    #[arg(long)]
+    #[arg(long, group = "act")]
     fix: bool,
     /// With --fix, also apply the fixes that change a value or a body
     #[arg(long, requires = "fix")]
@@ -22,9 +22,9 @@ pub struct Fixing {
     /// With --fix, only show what would change
     #[arg(long, requires = "fix")]
     dry_run: bool,
-    /// With --fix, do not ask first
-    #[arg(long, short, requires = "fix")]
-    yes: bool,
+    /// With --fix or --run, do not ask first
+    #[arg(long, short, requires = "act")]
+    pub yes: bool,
 }
 
 impl Fixing {

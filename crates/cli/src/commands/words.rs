@@ -55,9 +55,10 @@ pub fn outcome(record: &Measurement) -> String {
     let rate = |rate: Option<f64>| {
         rate.map_or_else(|| tr!("cli-not-measured"), |it| format!("{}%", percent(it)))
     };
+    let headline = record.headline.clone().filter(|_| record.pass_rate.is_none());
     let parts = [
         Some(record.kind.clone()),
-        Some(tr!("cli-pass-rate", rate = rate(record.pass_rate))),
+        headline.or_else(|| Some(tr!("cli-pass-rate", rate = rate(record.pass_rate)))),
         record.baseline_rate.map(|baseline| tr!("cli-baseline-rate", rate = rate(Some(baseline)))),
         Some(
             record

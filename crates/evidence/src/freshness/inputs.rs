@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::hash::{self, FileHash};
@@ -14,7 +14,7 @@ use super::{Change, Moved};
 use crate::json::text_field;
 
 /// A file or folder that a measurement rests on.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub path: String,
     pub sha256: String,
@@ -24,7 +24,7 @@ pub struct Input {
     pub sha256_lf: Option<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum InputKind {
     File,

@@ -1,17 +1,22 @@
 //! What this computer knows about approvals, beyond what their files say.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use skillmark_skill::hash;
 
 use super::AllowedSigner;
+use crate::results::KeptRecords;
 
 #[derive(Debug, Clone, Default)]
 pub struct Trust {
     /// The user's own key and those that they accepted.
     pub signers: Vec<AllowedSigner>,
     pub known: Vec<KnownApproval>,
+    /// The result records that this computer keeps for skills, by each one's real folder.
+    pub kept: Arc<BTreeMap<String, KeptRecords>>,
 }
 
 /// An approval that was sealed or revoked on this computer.

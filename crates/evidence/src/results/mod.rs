@@ -3,12 +3,13 @@
 mod basis;
 pub mod imports;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
-use skillmark_skill::Skill;
+use skillmark_skill::{Skill, paths};
 use ts_rs::TS;
 
 use crate::cases::Cases;
@@ -18,11 +19,14 @@ use crate::json::{self, BrokenFile, text_field};
 use crate::time;
 pub use basis::{CaseHash, case_hashes, subject_inputs};
 
-const FOLDER: &str = "evals/results";
+pub const FOLDER: &str = "evals/results";
 /// The kind of record that `latest.json` is derived from.
 pub const TASKS: &str = "tasks";
 const KINDS: [&str; 5] = [TASKS, "triggers", "gain", "probe", "behaviour"];
 pub const LATEST_JSON: &str = "evals/results/latest.json";
+
+/// One skill's records that lie outside its folder, by the path that each would have in it.
+pub type KeptRecords = BTreeMap<String, Value>;
 
 /// A record as it reads, with its verdict. What the record does not state is `None`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -40,6 +44,10 @@ pub struct Measurement {
     pub pass_rate: Option<f64>,
     /// From 0 to 1, without the skill.
     pub baseline_rate: Option<f64>,
+    /// What it found in one line, for kinds that have no pass rate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub headline: Option<String>,
     /// Runs on each side.
     pub runs: Option<u32>,
     /// Invented for an example, not measured.
@@ -59,39 +67,51 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn read(skill: &Skill, cases: &Cases, goldens: &[Golden]) -> Self {
+    /// `kept` is by each skill's real folder. Of two records with one name, the newer counts.
+    pub fn read(
+        skill: &Skill,
+        cases: &Cases,
+        goldens: &[Golden],
+        kept: &BTreeMap<String, KeptRecords>,
+    ) -> Self {
         let mut results = Self::default();
-        let measure = |file: &str, kind: &str, record: &Value| {
-            let freshness = basis::freshness(record, kind, skill, cases, goldens);
-            Measurement::new(file, kind, record, freshness)
-        };
-        let mut newest: BTreeMap<String, (&str, Value)> = BTreeMap::new();
+        let mut records = Vec::new();
         for file in record_files(skill) {
-            let record = match read_record(skill, file) {
-                Ok(record) => record,
+            match read_record(skill, file) {
+                Ok(record) => records.push(Record { file, value: record, is_kept: false }),
                 Err(broken) => {
                     if file == LATEST_JSON {
                         results.latest = Some(Err(broken.clone()));
                     }
                     results.broken.push(broken);
-                    continue;
                 }
-            };
-            let Some(kind) = kind_of(file, &record) else { continue };
-            if file == LATEST_JSON {
-                results.latest = Some(Ok(measure(file, &kind, &record)));
-            }
-            let instant = |record: &Value| time::parse(&run_at(record)?);
-            if newest.get(&kind).is_none_or(|(_, held)| instant(&record) > instant(held)) {
-                newest.insert(kind, (file, record));
             }
         }
-        for (kind, (file, record)) in newest {
-            results.newest.push(match &results.latest {
-                Some(Ok(latest)) if file == LATEST_JSON => latest.clone(),
-                _ => measure(file, &kind, &record),
+        let real = (!kept.is_empty()).then(|| paths::real(&skill.dir).ok()).flatten();
+        let kept = real.and_then(|real| kept.get(real.to_str()?)).into_iter().flatten();
+        records.extend(kept.map(|(file, it)| Record { file, value: it.clone(), is_kept: true }));
+        // On a tie, the full record wins over the `latest.json` that was derived from it.
+        records.sort_by_cached_key(|it| {
+            let instant = run_at(&it.value).and_then(|at| time::parse(&at));
+            (Reverse(instant), it.file == LATEST_JSON, it.file)
+        });
+
+        let measure = |kind: &str, Record { file, value, is_kept }: &Record| {
+            let mut freshness = basis::freshness(value, kind, skill, cases, goldens);
+            freshness.notes.extend(is_kept.then(|| tr!("note-kept-record")));
+            Measurement::new(file, kind, value, freshness)
+        };
+        let latest = records.iter().find(|record| record.file == LATEST_JSON);
+        results.latest = latest.map(|it| Ok(measure(TASKS, it))).or(results.latest);
+        let mut newest = BTreeMap::new();
+        for record in &records {
+            let Some(kind) = kind_of(record.file, &record.value) else { continue };
+            newest.entry(kind).or_insert_with_key(|kind| match &results.latest {
+                Some(Ok(latest)) if record.file == LATEST_JSON => latest.clone(),
+                _ => measure(kind, record),
             });
         }
+        results.newest = newest.into_values().collect();
         results
     }
 
@@ -101,7 +121,12 @@ impl Results {
     }
 }
 
-/// `latest.json` comes last, so that on a tie the full record that it was derived from wins.
+struct Record<'a> {
+    file: &'a str,
+    value: Value,
+    is_kept: bool,
+}
+
 fn record_files(skill: &Skill) -> Vec<&str> {
     let listed = skill.files_in(FOLDER).iter().map(|file| file.path.as_str());
     let unlisted = skill.gaps.iter().map(|gap| gap.path.as_str());
@@ -109,7 +134,7 @@ fn record_files(skill: &Skill) -> Vec<&str> {
         path.rsplit_once('/').is_some_and(|(up, name)| up == FOLDER && name.ends_with(".json"))
     };
     let mut files: Vec<_> = listed.chain(unlisted).filter(is_record).collect();
-    files.sort_by_key(|file| (*file == LATEST_JSON, *file));
+    files.sort();
     files.dedup();
     files
 }
@@ -127,7 +152,7 @@ fn kind_of(file: &str, record: &Value) -> Option<String> {
     if file == LATEST_JSON {
         return Some(TASKS.to_owned());
     }
-    let named = file[FOLDER.len() + 1..].split(['-', '.']).next()?;
+    let named = file.get(FOLDER.len() + 1..)?.split(['-', '.']).next()?;
     let declared = text_field(record, "kind");
     let is_ours = KINDS.contains(&named) || record.get("evaluated").is_some();
     is_ours.then(|| declared.unwrap_or_else(|| named.to_owned()))
@@ -150,6 +175,7 @@ impl Measurement {
             pass_rate: rate(&record["with_skill"])
                 .or_else(|| rate(record).filter(|_| file != LATEST_JSON)),
             baseline_rate: rate(&record["without_skill"]),
+            headline: text_field(record, "headline"),
             runs: runs(record).and_then(|runs| u32::try_from(runs).ok()).filter(|&runs| runs > 0),
             sample: record["sample"] == true,
             freshness,

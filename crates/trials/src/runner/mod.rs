@@ -1,1 +1,24 @@
-//! Running an experiment's trials, and keeping them.
+//! The one runner. It performs the trials that an [`Archive`] still lacks, and writes each down as
+//! it finishes, so that starting and resuming are the same thing.
+
+mod archive;
+mod budget;
+mod design;
+mod merge;
+mod meta;
+mod pool;
+mod reuse;
+mod row;
+mod stop;
+#[cfg(test)]
+mod tests;
+
+pub use archive::{Archive, ArchiveError, OpenArchive};
+pub use budget::Budget;
+pub use design::{Conclusion, Design};
+pub use merge::{check_shards, merge};
+pub use meta::{Meta, Provenance, RunConditions, RunOutcome, Shard};
+pub use pool::{ERRORS_IN_A_ROW, Halt, Runner};
+pub use reuse::{Reusable, Reuse};
+pub use row::{Row, Transcript};
+pub use stop::Stop;

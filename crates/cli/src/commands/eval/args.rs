@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use skillmark_app::evals::trials::runner::Shard;
 use skillmark_app::evals::{AgentChoice, RunLimits, RunOptions, RunSelection};
 use skillmark_app::tr;
 
@@ -11,7 +12,7 @@ use crate::commands::Format;
 #[derive(Args)]
 pub struct RunArgs {
     /// Skills by folder or name, or folders to search for skills
-    #[arg(required = true)]
+    #[arg(required_unless_present = "changed")]
     pub skills: Vec<PathBuf>,
     #[command(flatten)]
     pub agent: AgentArgs,
@@ -21,6 +22,9 @@ pub struct RunArgs {
     /// The model that drafts and grades
     #[arg(long, value_name = "MODEL")]
     judge_model: Option<String>,
+    /// The base URL for the host that drafts and grades
+    #[arg(long, value_name = "URL")]
+    judge_backend: Option<String>,
     /// Runs of each case
     #[arg(long, alias = "runs", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     repeat: Option<u32>,
@@ -30,6 +34,15 @@ pub struct RunArgs {
     /// Only skills and cases that were never measured
     #[arg(long)]
     only_missing: bool,
+    /// Only skills that git shows as changed; with none named, in this repository
+    #[arg(long)]
+    pub changed: bool,
+    /// With --changed, since this ref's merge base and not the last commit
+    #[arg(long, value_name = "REF", requires = "changed")]
+    pub base: Option<String>,
+    /// Run one part of the trials, for `eval merge` to join
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
     /// Run the side without the skill again, even if an earlier run could stand in
     #[arg(long)]
     fresh_baseline: bool,
@@ -63,6 +76,9 @@ pub struct SpendArgs {
     /// Start no trial once this many US dollars are spent
     #[arg(long, value_name = "USD", value_parser = dollars)]
     max_cost: Option<f64>,
+    /// Let a skill's contract commands run on this computer; --yes does not
+    #[arg(long)]
+    pub allow_commands: bool,
     /// Start without asking
     #[arg(long, short)]
     pub yes: bool,
@@ -71,10 +87,10 @@ pub struct SpendArgs {
 impl RunArgs {
     pub fn options(&self) -> RunOptions {
         let (host, model) = (self.judge_host.clone(), self.judge_model.clone());
-        let has_judge = host.is_some() || model.is_some();
+        let judge = AgentChoice { host, model, backend: self.judge_backend.clone() };
         RunOptions {
             agent: self.agent.choice(),
-            judge: has_judge.then_some(AgentChoice { host, model, backend: None }),
+            judge: Some(judge).filter(|judge| *judge != AgentChoice::default()),
             repeat: self.repeat,
             limits: self.spend.limits(),
             selection: match (self.stale, self.only_missing) {
@@ -84,6 +100,7 @@ impl RunArgs {
                 (true, true) => RunSelection::StaleOrMissing,
             },
             fresh_baseline: self.fresh_baseline,
+            shard: self.shard,
         }
     }
 }
@@ -96,6 +113,10 @@ impl AgentArgs {
 }
 
 impl SpendArgs {
+    pub fn unlimited(yes: bool) -> Self {
+        Self { yes, ..Self::default() }
+    }
+
     pub fn limits(&self) -> RunLimits {
         RunLimits { workers: self.workers, max_trials: self.max_trials, max_cost: self.max_cost }
     }

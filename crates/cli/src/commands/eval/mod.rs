@@ -1,9 +1,16 @@
 //! `eval` and `resume`.
 
 mod args;
+mod doctor;
 mod draft;
+mod flow;
 mod gain;
+mod hosts;
+mod paired;
+mod printing;
 mod probe;
+mod report;
+mod runs;
 mod tasks;
 mod triggers;
 
@@ -13,24 +20,66 @@ use skillmark_app::{App, Result};
 
 use crate::Outcome;
 use crate::terminal::Page;
+pub use doctor::Running;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Measure skills with a real agent
     #[command(subcommand)]
     Eval(Eval),
+    /// Go on with a run that was stopped
+    Resume(runs::Resume),
 }
 
 #[derive(Subcommand)]
 pub enum Eval {
     // kinds: variants
+    /// Does the agent do the skill's task evals and goldens better with it?
+    Tasks(tasks::Tasks),
+    /// Does the agent meet the skill's contracts more often with it?
+    Gain(gain::Gain),
+    /// Save what a task trial produced as a golden, for a person to approve
+    Propose(tasks::Propose),
+    /// List results that `claude plugin eval` and skill-creator left
+    Imported(tasks::Imported),
+    /// Does the agent pick the skill when it should, and only then?
+    Triggers(triggers::Triggers),
+    /// Show the drafted sets of trigger queries, drafting any that are missing
+    Queries(triggers::Queries),
+    /// Run one request with the skill and without, for you to compare
+    Probe(probe::Probe),
+    #[command(flatten)]
+    Drafts(draft::Command),
+    /// Join the shards of a run, and write its record
+    Merge(runs::Merge),
+    /// List past runs
+    Runs(runs::Runs),
+    /// Show one run, or one trial of it
+    Show(runs::Show),
+    /// Write a run's report, in Markdown or as one HTML page
+    Report(report::WriteReport),
+    /// List the agents that can run trials, or say where one is
+    Hosts(hosts::Hosts),
 }
 
 impl Command {
     pub fn run(self, app: &App) -> Result<Outcome> {
         match self {
             // kinds: run
-            Self::Eval(command) => match command {},
+            Self::Eval(Eval::Tasks(command)) => command.run(app),
+            Self::Eval(Eval::Gain(command)) => command.run(app),
+            Self::Eval(Eval::Propose(command)) => command.run(app),
+            Self::Eval(Eval::Imported(command)) => command.run(app),
+            Self::Eval(Eval::Triggers(command)) => command.run(app),
+            Self::Eval(Eval::Queries(command)) => command.run(app),
+            Self::Eval(Eval::Probe(command)) => command.run(app),
+            Self::Eval(Eval::Drafts(command)) => command.run(app),
+            Self::Eval(Eval::Merge(command)) => command.run(app),
+            Self::Eval(Eval::Runs(command)) => command.run(app),
+            Self::Eval(Eval::Show(command)) => command.run(app),
+            Self::Eval(Eval::Report(command)) => command.run(app),
+            Self::Eval(Eval::Hosts(command)) => command.run(app),
+            Self::Resume(command) => command.run(app),
         }
     }
 }
@@ -38,5 +87,9 @@ impl Command {
 fn summary(page: &mut Page, summary: &RunSummary) {
     match *summary {
         // kinds: render
+        RunSummary::Tasks(ref summary) => tasks::render(page, summary),
+        RunSummary::Gain(ref summary) => gain::render(page, summary),
+        RunSummary::Triggers(ref summary) => triggers::render(page, summary),
+        RunSummary::Probe(ref summary) => probe::render(page, summary),
     }
 }

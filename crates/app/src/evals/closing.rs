@@ -1,0 +1,111 @@
+//! The end of a run: its summary and its record, or why it has neither.
+
+use serde_json::{Value, json};
+use skillmark_trials::runner::{Archive, Conclusion, Design, Halt, OpenArchive, RunOutcome};
+
+use super::kinds::typed_summary;
+use super::records::Record;
+use super::{RunEnding, RunInfo, SkillRun};
+use crate::{App, Error, Result, shown, tr};
+
+impl App {
+    pub(super) fn close_run(
+        &self,
+        mut result: SkillRun,
+        mut archive: OpenArchive,
+        design: &dyn Design,
+        halt: Option<Halt>,
+    ) -> Result<(SkillRun, RunEnding)> {
+        let (owed, now) = (archive.owed(design).len() as u32, self.now());
+        let is_whole = halt.is_none() && archive.meta.shard.is_none();
+        let conclusion = is_whole.then(|| conclude(&archive, design)).transpose()?;
+        let has_measured = match &conclusion {
+            Some(conclusion) => conclusion.is_recordable,
+            None => owed == 0 || !archive.counted().is_empty(),
+        };
+        let failure = archive.rows.iter().rev().find_map(|row| row.trial.failure.clone());
+        let cause = failure.as_ref().map_or_else(|| tr!("run-not-tried"), |it| it.message.clone());
+        let advice = failure.map(|failure| failure.advice);
+        let (ending, trouble) = match &halt {
+            Some(halt) => (halt.into(), Some(halt.explain())),
+            None if !has_measured => {
+                (RunEnding::Stopped, Some((tr!("run-measured-nothing", cause = cause), advice)))
+            }
+            None => {
+                let reason = tr!("run-lacks-trials", count = owed, cause = cause);
+                (RunEnding::Done, (owed > 0).then_some((reason, advice)))
+            }
+        };
+
+        result.met = ending == RunEnding::Done && owed == 0;
+        if let Some(conclusion) = conclusion.filter(|it| it.is_recordable) {
+            self.publish(&mut result, &mut archive, conclusion, owed)?;
+        }
+        // Last, so that a run that is killed before its record is written can be resumed.
+        archive.update(|meta| {
+            meta.interrupted = ending != RunEnding::Done;
+            meta.finished_at = (ending == RunEnding::Done).then_some(now);
+            meta.stopped_at = (ending == RunEnding::Stopped).then_some(now);
+            meta.incomplete_trials = (owed > 0).then_some(owed);
+            (meta.stopped_reason, meta.stopped_advice) =
+                trouble.map_or((None, None), |(reason, advice)| (Some(reason), advice));
+        })?;
+        result.run = Some(RunInfo::of(&archive, false));
+        Ok((result, ending))
+    }
+
+    fn publish(
+        &self,
+        result: &mut SkillRun,
+        archive: &mut OpenArchive,
+        conclusion: Conclusion,
+        owed: u32,
+    ) -> Result<()> {
+        archive.set_summary(Some(&summary_file(archive, conclusion.summary.clone(), owed)))?;
+        let record = Record::of(archive, &conclusion, owed, self.now());
+        let (file, note) = self.write_record(&result.skill, &record)?;
+        let field = |pointer| record.full.pointer(pointer);
+        let outcome = RunOutcome {
+            headline: field("/headline").and_then(Value::as_str).map(str::to_owned),
+            pass_rate: field("/with_skill/pass_rate").and_then(Value::as_f64),
+            baseline_rate: field("/without_skill/pass_rate").and_then(Value::as_f64),
+            is_met: conclusion.is_met,
+        };
+        archive.update(|meta| {
+            note.iter().for_each(|note| meta.note(note));
+            meta.outcome = Some(outcome);
+        })?;
+        let taken = json!(result);
+        result.record = record.into_answer();
+        result.record.retain(|key, _| taken.get(key).is_none());
+        result.summary = typed_summary(&archive.meta.kind, conclusion.summary);
+        (result.met, result.record_file) = (conclusion.is_met, Some(file));
+        Ok(())
+    }
+}
+
+fn conclude(archive: &Archive, design: &dyn Design) -> Result<Conclusion> {
+    design.conclude(&archive.counted()).map_err(|error| {
+        Error::invalid(tr!("in-file", path = shown(&archive.folder), cause = error.to_string()))
+    })
+}
+
+/// The kind's summary, and what SkillGauntlet's says of every run.
+fn summary_file(archive: &Archive, mut summary: Value, owed: u32) -> Value {
+    let (meta, agent) = (&archive.meta, &archive.meta.provenance.agent);
+    let failed = archive.rows.iter().filter(|row| row.trial.failure.is_some()).count();
+    let usual = [
+        ("trials", json!(archive.counted().len())),
+        ("failedTrials", json!(failed)),
+        ("incomplete", json!(owed)),
+        ("model", json!(meta.model_resolved.as_ref().or(agent.model.as_ref()))),
+        ("backend", json!(agent.backend)),
+        ("host", json!(agent.host)),
+    ];
+    if let Some(fields) = summary.as_object_mut() {
+        for (key, value) in usual {
+            fields.entry(key).or_insert(value);
+        }
+    }
+    summary
+}

@@ -1,0 +1,115 @@
+//! Any [`Experiment`], with its judgements and summary as JSON, so that the runner has one form.
+
+use std::collections::{HashMap, HashSet};
+
+use async_trait::async_trait;
+use serde_json::{Map, Value, json};
+use skillmark_evidence::results::CaseHash;
+use skillmark_skill::hash;
+
+use super::Row;
+use crate::{Bench, Effort, Experiment, Judged, Performed, Slot};
+
+#[async_trait]
+pub trait Design: Send + Sync {
+    fn kind(&self) -> &'static str;
+    fn to_json(&self) -> Value;
+    fn all_slots(&self) -> Vec<Slot>;
+    fn effort_of(&self, slot: &Slot) -> Effort;
+    fn shell_commands(&self) -> Vec<String>;
+    fn extra_meta(&self) -> Map<String, Value>;
+    fn extra_files(&self) -> Vec<(&'static str, Value)>;
+    /// Each slot that runs a hashed case, with a hash of all that decides its trial but the skill
+    /// and the host.
+    fn reuse_keys(&self) -> Vec<(Slot, String)>;
+    async fn attempt(&self, slot: &Slot, bench: &Bench) -> Performed<Map<String, Value>>;
+    /// From valid rows, at most one for each slot. Their order does not matter.
+    fn conclude(&self, rows: &[&Row]) -> serde_json::Result<Conclusion>;
+}
+
+pub struct Conclusion {
+    pub summary: Value,
+    pub record_fields: Map<String, Value>,
+    pub is_met: bool,
+    /// The cases that a record may claim.
+    pub cases: Vec<CaseHash>,
+    /// Whether anything was measured that a record could state.
+    pub is_recordable: bool,
+}
+
+#[async_trait]
+impl<E: Experiment> Design for E {
+    fn kind(&self) -> &'static str {
+        E::KIND
+    }
+
+    fn to_json(&self) -> Value {
+        json!(self)
+    }
+
+    fn all_slots(&self) -> Vec<Slot> {
+        self.slots()
+    }
+
+    fn effort_of(&self, slot: &Slot) -> Effort {
+        self.effort(slot)
+    }
+
+    fn shell_commands(&self) -> Vec<String> {
+        self.commands()
+    }
+
+    fn extra_meta(&self) -> Map<String, Value> {
+        self.meta_fields()
+    }
+
+    fn extra_files(&self) -> Vec<(&'static str, Value)> {
+        self.archive_files()
+    }
+
+    fn reuse_keys(&self) -> Vec<(Slot, String)> {
+        let (cases, setup) = (self.cases(), self.setup().to_string());
+        let keyed = |slot: Slot| {
+            let id = self.case_id(&slot);
+            let case = cases.iter().find(|case| case.id == id)?;
+            Some((slot, hash::parts([&case.id, &case.sha256, &setup])))
+        };
+        self.slots().into_iter().filter_map(keyed).collect()
+    }
+
+    async fn attempt(&self, slot: &Slot, bench: &Bench) -> Performed<Map<String, Value>> {
+        let Performed { prompt, observation, grading_cost_usd, judgement } =
+            self.perform(slot, bench).await;
+        // Whatever a kind made of it, a failed trial is never a score.
+        let judgement = observation.failure().cloned().map_or(judgement, Err);
+        let judgement = judgement.map(|it| json!(it).as_object().cloned().unwrap_or_default());
+        Performed { prompt, observation, grading_cost_usd, judgement }
+    }
+
+    fn conclude(&self, rows: &[&Row]) -> serde_json::Result<Conclusion> {
+        let slots = self.slots();
+        let by_slot: HashMap<_, _> = rows.iter().map(|row| (&row.slot, *row)).collect();
+        let mut judged = Vec::new();
+        for row in slots.iter().filter_map(|slot| by_slot.get(slot)) {
+            judged.push(Judged {
+                slot: row.slot.clone(),
+                judgement: serde_json::from_value(Value::Object(row.fields.clone()))?,
+                tokens: row.trial.tokens,
+                duration_ms: row.trial.duration_ms,
+            });
+        }
+        let side_of = |slot: &Slot| (self.case_id(slot), slot.side);
+        let measured: HashSet<_> = judged.iter().map(|trial| side_of(&trial.slot)).collect();
+        let sides = slots.iter().map(side_of);
+        let lacking: HashSet<_> =
+            sides.filter(|side| !measured.contains(side)).map(|(case, _)| case).collect();
+        let summary = self.summarise(&judged);
+        Ok(Conclusion {
+            record_fields: self.record_fields(&summary),
+            is_met: lacking.is_empty() && self.is_met(&summary),
+            summary: json!(summary),
+            cases: self.cases().into_iter().filter(|case| !lacking.contains(&case.id)).collect(),
+            is_recordable: measured.iter().any(|(case, _)| !lacking.contains(case)),
+        })
+    }
+}

@@ -1,0 +1,242 @@
+//! `meta.json`: what a run measures, under which conditions, and how far it got.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use skillmark_evidence::freshness::Input;
+use skillmark_messages::tr;
+use skillmark_skill::hash;
+use ts_rs::TS;
+
+use super::Design;
+use crate::hosts::HostId;
+use crate::{HostFacts, Slot, Subject};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Meta {
+    pub schema: String,
+    pub run_id: String,
+    pub runner_version: String,
+    pub platform: String,
+    pub kind: String,
+    #[serde(flatten)]
+    pub provenance: Provenance,
+    pub design_sha256: String,
+    pub shard: Option<Shard>,
+    /// Trials in all, or in this shard.
+    pub planned: u32,
+    /// Rows in `raw.jsonl` when this was last saved.
+    pub trials: u32,
+    pub model_resolved: Option<String>,
+    pub api_key_source: Option<String>,
+    pub loaded_skills: Option<Vec<String>>,
+    pub tools: Option<Vec<String>>,
+    pub notes: Vec<String>,
+    pub started_at: Timestamp,
+    pub finished_at: Option<Timestamp>,
+    pub interrupted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_at: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped_advice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incomplete_trials: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub resumed_at: Vec<Timestamp>,
+    /// What a finished run found, in short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<RunOutcome>,
+    /// A kind's own fields, and what a later release wrote.
+    #[serde(flatten)]
+    pub more: Map<String, Value>,
+}
+
+/// The skill and the hosts of a run. Trials are pooled only if all of it but the path agrees.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Provenance {
+    pub skill: String,
+    pub skill_path: String,
+    pub skill_fingerprint: String,
+    /// Of everything that a trial is given: see [`Subject::sha256`].
+    pub subject_sha256: String,
+    /// Of the cases of this kind that the skill had.
+    pub cases_sha256: String,
+    pub evaluated: Vec<Input>,
+    #[serde(flatten)]
+    pub agent: RunConditions,
+    pub judge: RunConditions,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(export)]
+pub struct RunConditions {
+    pub host: String,
+    pub host_version: Option<String>,
+    /// As asked for. `None` for the host's own default.
+    pub model: Option<String>,
+    pub backend: String,
+    /// The base URL, if one was chosen for the run. It holds no credentials.
+    pub backend_url: Option<String>,
+    pub lists_descriptions: Option<bool>,
+}
+
+/// What a run's record states. `None` where it does not.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[ts(export)]
+pub struct RunOutcome {
+    pub headline: Option<String>,
+    pub pass_rate: Option<f64>,
+    pub baseline_rate: Option<f64>,
+    pub is_met: bool,
+}
+
+/// Part `index` of `of`, from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Shard {
+    pub index: u32,
+    pub of: u32,
+}
+
+impl Meta {
+    pub fn new(
+        design: &dyn Design,
+        provenance: Provenance,
+        shard: Option<Shard>,
+        now: Timestamp,
+    ) -> Self {
+        let meta = Self {
+            schema: "skillgauntlet/run/1".into(),
+            runner_version: concat!("skillmark/", env!("CARGO_PKG_VERSION")).into(),
+            platform: format!("{}-{}", std::env::consts::OS, std::env::consts::ARCH),
+            kind: design.kind().into(),
+            provenance,
+            design_sha256: hash::bytes(design.to_json().to_string()),
+            shard,
+            planned: Shard::slots(shard, design).len() as u32,
+            started_at: now,
+            more: design.extra_meta(),
+            ..Self::default()
+        };
+        meta.without_repeats()
+    }
+
+    /// Takes out of `more` what a field of its own states. Serde leaves nested fields in both.
+    pub(super) fn without_repeats(mut self) -> Self {
+        let mut more = std::mem::take(&mut self.more);
+        let stated = serde_json::json!(self);
+        more.retain(|key, _| stated.get(key).is_none());
+        Self { more, ..self }
+    }
+
+    /// Keeps what the host showed of itself, where that is new.
+    pub(super) fn learn(&mut self, facts: &HostFacts) {
+        let sorted = |names: &Vec<String>| {
+            let mut names = names.clone();
+            names.sort();
+            names
+        };
+        self.model_resolved = self.model_resolved.take().or_else(|| facts.model.clone());
+        self.api_key_source = self.api_key_source.take().or_else(|| facts.api_key_source.clone());
+        self.tools = self.tools.take().or_else(|| facts.tools.as_ref().map(sorted));
+        // The side with the skill lists more, whichever side finishes first.
+        if facts.skills.as_ref().map(Vec::len) > self.loaded_skills.as_ref().map(Vec::len) {
+            self.loaded_skills = facts.skills.as_ref().map(sorted);
+        }
+        if self.provenance.agent.host == HostId::ClaudeCode.as_str() && facts.version.is_some() {
+            self.more.insert("claudeCodeVersion".into(), facts.version.clone().into());
+        }
+        facts.notes.iter().for_each(|note| self.note(note));
+    }
+
+    /// Forgets how it ended.
+    pub fn reopen(&mut self) {
+        (self.finished_at, self.stopped_at, self.interrupted) = (None, None, false);
+        (self.stopped_reason, self.stopped_advice) = (None, None);
+        (self.incomplete_trials, self.outcome) = (None, None);
+    }
+
+    pub fn note(&mut self, note: &str) {
+        if !self.notes.iter().any(|known| known == note) {
+            self.notes.push(note.to_owned());
+        }
+    }
+}
+
+impl Provenance {
+    /// What differs in `now`, each as a phrase.
+    pub fn differences(&self, now: &Self) -> Vec<String> {
+        let mut found = Vec::new();
+        found.extend((self.subject_sha256 != now.subject_sha256).then(|| tr!("run-differs-files")));
+        found.extend((self.cases_sha256 != now.cases_sha256).then(|| tr!("run-differs-cases")));
+        let (agent, judge) =
+            (self.agent.differences(&now.agent), self.judge.differences(&now.judge));
+        let judge_alone = judge.iter().filter(|it| !agent.contains(it));
+        let judge: Vec<_> = judge_alone.map(|it| tr!("run-differs-judge", what = it)).collect();
+        found.into_iter().chain(agent).chain(judge).collect()
+    }
+}
+
+impl RunConditions {
+    pub(super) fn differences(&self, now: &Self) -> Vec<String> {
+        let stated = |it: &Self| {
+            [
+                ("run-differs-host", Some(it.host.clone())),
+                ("run-differs-version", it.host_version.clone()),
+                ("run-differs-model", it.model.clone()),
+                ("run-differs-backend", Some(it.backend.clone())),
+                ("run-differs-backend", it.backend_url.clone()),
+                ("run-differs-listing", it.lists_descriptions.map(|it| it.to_string())),
+            ]
+        };
+        let pairs = stated(self).into_iter().zip(stated(now)).filter(|(was, now)| was != now);
+        let mut pairs: Vec<_> = pairs.collect();
+        pairs.dedup_by_key(|((key, _), _)| *key);
+        let shown = |value: Option<String>| value.unwrap_or_else(|| tr!("run-unset"));
+        let phrase = |((key, was), (_, now))| tr!(key, was = shown(was), now = shown(now));
+        pairs.into_iter().map(phrase).collect()
+    }
+}
+
+impl Subject {
+    /// Covers its files, its companions' and its plugin's.
+    pub fn sha256(&self) -> String {
+        let files = self.files.iter().chain(&self.plugin_files);
+        let parts = files.flat_map(|file| [file.path.clone(), hash::bytes(&file.bytes)]);
+        hash::parts(parts.chain(self.companions.iter().map(Self::sha256)))
+    }
+}
+
+impl Shard {
+    /// The slots that fall to a shard, or all of them for `None`.
+    pub fn slots(shard: Option<Self>, design: &dyn Design) -> Vec<Slot> {
+        let Self { index, of } = shard.unwrap_or(Self { index: 1, of: 1 });
+        let slots = design.all_slots().into_iter();
+        slots.skip(index.saturating_sub(1) as usize).step_by(of.max(1) as usize).collect()
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parts = text.split_once('/').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
+        let shard = parts.map(|(index, of)| Self { index, of });
+        shard.filter(|it| (1..=it.of).contains(&it.index)).ok_or_else(|| tr!("run-bad-shard"))
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}", self.index, self.of)
+    }
+}
