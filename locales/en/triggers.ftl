@@ -26,6 +26,7 @@ trigger-unknown-query = The run has no query { $id }.
 trigger-unknown-query-advice = Its archive was changed. Start a new run.
 
 probe-same-files = both sides made files of the same names
+probe-no-files = neither side made a file
 probe-other-files = the two sides made different files
 probe-one-side = a side was not measured, so there is nothing to compare
 
@@ -63,9 +64,9 @@ trigger-note-cached = { $sets ->
        *[other] Asks { $sets } sets that were drafted earlier.
     }
 trigger-note-drafting = { $sets ->
-        [one] Drafts a set of queries first.
-       *[other] Drafts { $sets } sets of queries first.
-    } A description with many clauses can take up to twice as many trials.
+        [one] A set of queries is drafted for this run.
+       *[other] { $sets } sets of queries are drafted for this run.
+    } The estimate assumes three clauses; there may be up to six.
 trigger-note-lower-bound = This host does not show which skill it picks. The rates are of SKILL.md being seen read, and are lower bounds.
 trigger-sets-estimate = { $sets ->
         [one] Drafting one set takes one model call
@@ -97,7 +98,7 @@ trigger-row-language = Language: { $name ->
         [und] other
        *[known] { $name }
     }
-trigger-spread = Recall differs by { $points } points between the sets.
+trigger-spread = Spread of recall between the sets: { $points } points.
 trigger-stolen = { $skill } was picked in its place { $trials ->
         [one] once
        *[other] { $trials } times

@@ -170,6 +170,24 @@ scriptedTest("sets are cached by description, and shards never draft", async (sa
   assert.equal(model.requests.length, 3);
 });
 
+scriptedTest(
+  "a query that is put before the others is the only one run",
+  async (sandbox, model) => {
+    const skill = addTides(sandbox, { "high water": true });
+    model.script = ({ prompt }) => (prompt === "high water" ? loadSkill("tides") : say("Done."));
+    await summaryOf(model, skill, ...CLAUDE, "--repeat", "1");
+
+    addTides(sandbox, { "wash my shirt": false, "high water": true });
+    const summary = await summaryOf(model, skill, ...CLAUDE, "--repeat", "1", "--only-missing");
+    assert.deepEqual([summary.recall, summary.fpr], [1, 0]);
+    const firstTurns = model.requests.filter((request) => request.turn === 0);
+    assert.deepEqual(
+      firstTurns.map((request) => request.prompt),
+      ["high water", "wash my shirt"],
+    );
+  },
+);
+
 scriptedTest("a manual-only skill is skipped with the reason", async (sandbox, model) => {
   const skill = addTides(sandbox, { "high water": true }, "disable-model-invocation: true\n");
   const { stdout, stderr } = await model.skillmark("eval", "triggers", skill, ...CLAUDE);

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use skillmark_skill::{Skill, hash};
 use skillmark_trials::kinds::triggers::draft::{Brief, draft_set};
-use skillmark_trials::kinds::triggers::{QUERIES_SCHEMA, Query, QuerySet, name_sets};
+use skillmark_trials::kinds::triggers::{QUERIES_SCHEMA, Query, QuerySet, QuerySource, name_sets};
 use skillmark_trials::{Failure, Lab};
 
 use super::listed_description;
@@ -118,20 +118,26 @@ fn gauntlet_set(skill: &Skill, Brief { counts, languages }: &Brief) -> Option<Qu
 }
 
 impl QueriesFile {
-    /// What `eval queries` printed, a run's `queries.json`, or SkillGauntlet's cache.
+    /// What `eval queries` printed, a run's `queries.json`, SkillGauntlet's cache, or a bare list.
     pub(super) fn read(path: &Path, skill: &str) -> Result<Vec<QuerySet>> {
         let text = read_text_file(path)?;
         let refuse = |cause: String| {
             let error = Error::invalid(tr!("trigger-bad-file", path = shown(path), cause = cause));
             error.with_hint(tr!("trigger-bad-file-hint"))
         };
-        let mut file: Self =
-            serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
+        let unreadable = |error: serde_json::Error| refuse(error.to_string());
+        let mut file = if text.trim_start().starts_with('[') {
+            let queries = serde_json::from_str(&text).map_err(unreadable)?;
+            let set = QuerySet { source: QuerySource::Author, queries, ..QuerySet::default() };
+            Self { sets: vec![set], ..Self::default() }
+        } else {
+            serde_json::from_str(&text).map_err(unreadable)?
+        };
         if !file.skill.is_empty() && file.skill != skill {
             return Err(refuse(tr!("trigger-file-of-other", other = file.skill, name = skill)));
         }
         if file.sets.is_empty() {
-            file.sets.push(serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?);
+            file.sets.push(serde_json::from_str(&text).map_err(unreadable)?);
         }
         let sets: Option<_> = file.sets.into_iter().map(usable).collect();
         sets.ok_or_else(|| refuse(tr!("trigger-file-empty")))

@@ -187,10 +187,11 @@ fn list(page: &mut Page, proposal: &Proposal) {
         page.row(0, &[(WARN, &tr!("draft-outdated"))]);
     }
     for case in &proposal.cases {
-        let number = format!("{:>3}", case.number);
+        let number = case.number.to_string();
+        let indent = 3usize.saturating_sub(number.len());
         match &case.draft {
             CaseDraft::Task(task) => {
-                page.row(0, &[(BOLD, &number), (SOFT, &tr!("draft-task"))]);
+                page.row(indent, &[(BOLD, &number), (SOFT, &tr!("draft-task"))]);
                 page.quote("     ", PLAIN, &task.prompt);
                 if !task.expected_output.is_empty() {
                     page.row(7, &[(SOFT, &task.expected_output)]);
@@ -203,7 +204,10 @@ fn list(page: &mut Page, proposal: &Proposal) {
                 let verdict =
                     tr!(if *should_trigger { "cli-trigger-yes" } else { "cli-trigger-no" });
                 let weak = if *is_weak { tr!("draft-weak") } else { String::new() };
-                page.row(0, &[(BOLD, &number), (SOFT, &verdict), (PLAIN, query), (WARN, &weak)]);
+                page.row(
+                    indent,
+                    &[(BOLD, &number), (SOFT, &verdict), (PLAIN, query), (WARN, &weak)],
+                );
             }
         }
         if let Some(problem) = &case.problem {

@@ -148,7 +148,9 @@ impl Experiment for Probe {
 
 impl ProbeSummary {
     pub fn headline(&self) -> String {
+        let made_none = self.with_skill.as_ref().is_some_and(|side| side.created_files.is_empty());
         match self.artifacts_identical {
+            Some(true) if made_none => tr!("probe-no-files"),
             Some(true) => tr!("probe-same-files"),
             Some(false) => tr!("probe-other-files"),
             None => tr!("probe-one-side"),

@@ -22,8 +22,7 @@ pub use self::summary::*;
 use self::verdict::Asked;
 pub use self::verdict::{FirstMove, TriggerJudgement};
 use crate::{
-    Bench, Effort, Experiment, Failure, Judged, Mode, Observation, Performed, Side,
-    Slot, Trial,
+    Bench, Effort, Experiment, Failure, Judged, Mode, Observation, Performed, Side, Slot, Trial,
 };
 
 /// The `schema` of a file of queries.

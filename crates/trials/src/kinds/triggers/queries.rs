@@ -112,15 +112,18 @@ fn loose_text<'de, D: serde::Deserializer<'de>>(from: D) -> Result<String, D::Er
 }
 
 impl QuerySet {
-    /// `None` if the author wrote no query that counts.
+    /// `None` if the author wrote no query that counts. An id comes from the text and not the place,
+    /// so the trials of the others can be reused when one is added.
     pub fn of_author(cases: &Cases) -> Option<Self> {
         let queries = cases.usable_triggers().map(|case| Query {
+            id: format!("q-{}", &hash::bytes(&case.query)[..10]),
             query: case.query.clone(),
             should_trigger: case.should_trigger,
             ..Query::default()
         });
-        let set = Self::numbered(Vec::new(), queries.collect());
-        (!set.queries.is_empty()).then_some(Self { source: QuerySource::Author, ..set })
+        let (id, source) = (LONE_SET.to_owned(), QuerySource::Author);
+        let set = Self { id, source, queries: queries.collect(), ..Self::default() };
+        (!set.queries.is_empty()).then_some(set)
     }
 
     pub fn numbered(clauses: Vec<String>, mut queries: Vec<Query>) -> Self {

@@ -17,9 +17,6 @@ pub fn render(page: &mut Page, summary: &TriggerSummary) {
     for flag in &summary.alone.flags {
         explain(page, *flag, &summary.alone);
     }
-    if summary.lower_bound {
-        page.row(2, &[(WARN, &tr!("trigger-note-lower-bound"))]);
-    }
     listing_mode(page, summary.lists_descriptions);
     let Some(crowded) = &summary.neighbours else { return };
     page.blank();
