@@ -29,6 +29,8 @@ tray-more = { $count } more…
 ## Pickers and other programs
 
 picker-folder = Add a folder of skills
+picker-host = Choose the program of { $host }
+picker-report = Save the report
 picker-signers = Trust the keys in an allowed_signers file
 desktop-link-refused = Only http and https links are opened.
 desktop-project-unknown = That folder is not one of your projects.

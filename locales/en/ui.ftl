@@ -178,6 +178,8 @@ result-kind =
     { $kind ->
         [tasks] Task evals
         [triggers] Triggers
+        [gain] Gain
+        [probe] Probe
         [suite] Eval suite
        *[other] { $kind }
     }
@@ -748,3 +750,310 @@ golden-edit = Edit golden { $id }
 golden-input = Input
 golden-output = Output
 golden-form-text = It counts as approved only once you have reviewed it.
+
+## Hosts
+
+hosts = Agents that run evals
+hosts-looking = Agents on this computer
+hosts-none = No agent was found to run evals
+hosts-none-text = Install Claude Code, Codex, Gemini CLI or OpenCode, and sign in to it. If you have one, or a model behind an OpenAI-compatible address, say where in Settings.
+hosts-look-again = Look again
+host-name =
+    { $host ->
+        [claude-code] Claude Code
+        [codex] Codex
+        [gemini] Gemini CLI
+        [opencode] OpenCode
+        [codebuddy] CodeBuddy
+        [codewhale] Codewhale
+       *[other] { $host }
+    }
+host-not-found = Not found
+host-untested = Skillmark has not been tested with this program.
+host-untested-tag = Untested
+host-pick = Choose program…
+host-pick-named = Choose program for { $label }
+host-forget = Use PATH
+host-forget-named = Use PATH for { $label }
+api-endpoint = OpenAI-compatible endpoint
+api-endpoint-text = For drafting, grading and text-only tasks. Its key is read from OPENAI_API_KEY.
+api-endpoint-save = Save
+
+## Starting a run
+
+run-open = Run evals…
+rerun = Re-run
+rerun-named = Re-run { $name }
+rerun-stale = Re-run all stale
+queue = Evals
+queue-run = Run evals for the skills shown…
+queue-draft = Draft cases for the skills shown…
+run-title =
+    { $count ->
+        [one] Run evals
+       *[other] Run evals for { $count } skills
+    }
+run-what = What to measure
+run-kind-text =
+    { $kind ->
+        [triggers] Does the agent pick the skill when it should, and only then?
+        [gain] Does the agent meet the contracts in evals/contracts.json more often with the skill?
+        [probe] One request with the skill and one without, for you to compare.
+       *[tasks] Does the agent do the skill’s tasks and approved goldens better with it than without?
+    }
+run-host = Agent
+run-model = Model
+run-backend = Backend URL
+run-host-default = The agent’s own
+run-default-model = default model
+run-selection = What to run
+run-selection-all = Everything
+run-selection-stale = Only if stale
+run-selection-missing = Only what never ran
+run-selection-stale_or_missing = Stale or never run
+run-repeat = Repeats
+run-usual = As usual
+run-queries = Queries
+run-queries-auto = Yours, else drafted
+run-queries-author = Yours
+run-queries-drafted = Drafted
+run-queries-redrafted = Drafted anew
+run-depth = Depth of a draft
+run-depth-quick = Quick: 1 set
+run-depth-standard = Standard: 2 sets
+run-depth-deep = Deep: 3 sets
+run-neighbours = Also among my other skills
+run-neighbours-text = Runs every query a second time, to see which skill takes its place.
+run-more = Limits and grading
+run-workers = Trials at a time
+run-max-trials = Most trials
+run-max-cost = Most US dollars
+run-no-limit = No limit
+run-not-a-count = Give a whole number above 0.
+run-not-an-amount = Give an amount, such as 2.50.
+run-judge = Model that drafts and grades
+run-judge-same = The same model
+run-fresh-baseline = Measure again without the skill
+run-fresh-baseline-text = Otherwise an earlier run stands in while its cases and conditions are the same.
+run-commands = { $name } has commands of its own
+run-allow-commands = Allow these commands
+run-allow-commands-text = They run on this computer, with your rights.
+run-start = Start
+resume = Resume…
+resume-title = Resume the run
+resume-text = Finished trials are kept. The rest run under the same conditions.
+resume-start = Resume
+estimate-waiting = Estimating…
+estimate-needs-numbers = Correct the numbers to see an estimate.
+estimate-nothing = Nothing to measure
+estimate-total =
+    { $isForecast ->
+        [yes] About { $trials } trials
+       *[no]
+            { $trials ->
+                [one] 1 trial
+               *[other] { $trials } trials
+            }
+    }, { $minutes ->
+        [one] about a minute
+       *[other] about { $minutes } minutes
+    }
+estimate-calls =
+    { $calls ->
+        [one] 1 model call
+       *[other] { $calls } model calls
+    }, on your own account.
+estimate-skill =
+    { $trials ->
+        [one] 1 trial
+       *[other] { $trials } trials
+    }{ $reused ->
+        [0] {""}
+       *[other] , and { $reused } from earlier runs
+    }
+
+## Jobs
+
+job-stop = Stop
+job-stop-named = Stop { $title }
+job-waiting = Waiting for its turn
+job-drafting = Preparing
+job-count = { $done } of { $total }
+job-errors =
+    { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }
+job-place = skill { $place } of { $count }
+job-measured = { $valid } of { $planned } measured
+job-ended =
+    { $kind } { $ending ->
+        [stopped] stopped early
+        [interrupted] stopped
+        [failed] failed
+       *[done] finished
+    }
+
+## A run's results
+
+evals-view = Show
+evals-cases = Cases
+runs-none = No run on this computer yet
+runs-none-text = “Run evals” tries the skill on a real agent. You see an estimate before anything is spent.
+run-state-running = Running
+run-state-finished = Finished
+run-state-incomplete = Incomplete
+run-state-stopped = Stopped early
+run-state-interrupted = Stopped
+run-imported = From SkillGauntlet
+run-counts =
+    { $valid } of { $planned } trials measured{ $reused ->
+        [0] {""}
+       *[other] , { $reused } in earlier runs
+    }
+run-unfinished = This run lacks trials.
+run-unfinished-text = Those that finished are kept.
+run-history = History
+run-history-text = Each agent and model has its own list.
+report-save = Save report
+report-as-html = As a web page…
+report-as-markdown = As Markdown…
+report-saved = Report saved
+rate-interval = { $low }–{ $high }%
+rate-not-run = –
+rate-lost = { $count } not measured
+of-runs = { $passes } of { $runs }
+side-with = With the skill
+side-without = Without it
+margin = Margin
+margin-points = { $points } points
+margin-interval = 95% interval: { $low } to { $high }
+skill-loaded = Loaded the skill
+skill-effect-not_measured = Not measured
+skill-effect-never_fired = Never fired
+skill-effect-helped = Helped
+skill-effect-may_have_helped = May have helped
+skill-effect-fired_without_helping = Fired, no gain
+skill-effect-no_difference = No difference
+skill-effect-behind = Behind
+by-case = By case
+by-contract = By contract
+case = Case
+case-and-checks = Case and its checks
+case-not-run = Case { $id } was not run: { $reason }
+case-score = Case { $id } scores { $with } by weight with the skill, and { $without } without.
+contract = Contract
+grade =
+    { $grade ->
+        [triggers-well] It triggers well.
+        [triggers-fair] It triggers fairly well.
+        [triggers-poorly] It triggers poorly.
+        [insufficient-data] Too few trials for a grade.
+        [sets-disagree] No grade: the sets disagree.
+       *[not-graded] Not graded.
+    }
+recall =
+    { $bound ->
+        [lower] Recall, lower bound
+       *[exact] Recall, first move
+    }
+fpr =
+    { $bound ->
+        [lower] False positives, lower bound
+       *[exact] False positives
+    }
+over-queries =
+    { $count ->
+        [one] Over 1 query
+       *[other] Over { $count } queries
+    }
+any-use-text = Recall, counting later use
+no-tool-text = Of those that should fire
+among-neighbours = Among your other skills
+by-clause = By clause, set and language
+by-query = By query
+query-group = Queries
+query-should = Should fire
+query-should-not = Should not fire
+query-hits =
+    Fired { $hits } of { $runs }{ $later ->
+        [0] {""}
+       *[other] , { $later } later
+    }
+stolen-by = Picked in its place
+stolen-trials =
+    { $trials ->
+        [one] in 1 trial
+       *[other] in { $trials } trials
+    }
+imported = From other tools
+imported-text = These count towards no level.
+imported-partial = Stopped early
+imported-old = With its old version
+
+## Trials
+
+trials = Trials
+trial-place =
+    { $case }, { $side ->
+        [without-skill] without the skill
+       *[with-skill] with the skill
+    }, run { $run }
+trial-passed = Passed
+trial-failed = Failed
+trial-not-judged = Not judged
+trial-fired = Fired
+trial-not-fired = Did not fire
+trial-used-later = Used later
+trial-stolen = Picked { $skill }
+trial-seconds = { NUMBER($seconds, maximumFractionDigits: 1) } s
+trial-reused = from an earlier run
+trial-checks = Checks
+trial-unscored = (not scored)
+trial-prompt = Request
+trial-steps = What the agent did
+trial-answer = Answer
+trial-decided = Skillmark ended the trial here, as its outcome was known.
+trial-turn-limit = The agent ran out of turns.
+trial-call-failed = Failed
+trial-call-output = Output
+trial-files = Files
+trial-file =
+    { $path } · { $size } · { $isNew ->
+        [yes] new
+       *[no] changed
+    }
+trial-not-text = It is not text.
+trial-propose = Propose as a golden
+text-show-all = Show all of it
+
+## Drafting
+
+draft-open = Draft with a model…
+draft-title =
+    { $count ->
+        [one] Draft cases
+       *[other] Draft cases for { $count } skills
+    }
+draft-what = What to draft
+draft-both = Both
+draft-text = A model reads the skill and proposes cases. Nothing is added until you accept it.
+draft-only-missing = Only what is missing
+draft-only-missing-text = Leaves out a kind of which a skill has enough for “Tested”.
+draft-cost =
+    { $calls ->
+        [0] Nothing to draft
+        [one] 1 model call, about a minute
+       *[other] { $calls } model calls, about { $minutes } min
+    }
+draft-cost-text = A draft that cannot be used is asked for once more.
+draft-start = Draft
+draft-job = Drafting
+draft-to-review = { $count } to review
+proposals = Proposed
+proposals-text = Drafted by { $models }. Untick any that do not fit.
+proposals-outdated = SKILL.md has changed since.
+proposals-accept = Accept { $count }
+proposals-discard = Discard { $count }
+proposal-task = Task
+proposal-weak = Too easy

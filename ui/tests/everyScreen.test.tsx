@@ -2,15 +2,18 @@ import { screen } from "@testing-library/react";
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import {
+  casesRoute,
   contextRoute,
   fileRoute,
   libraryRoute,
   type Route,
+  resultsRoute,
   skillRoute,
 } from "../src/navigation/routes";
 import { auditHit, auditPage, skillChanges } from "./auditViews";
 import { contextReport, contextRow, overlapSide, trim } from "./contextViews";
 import { evalsPage, taskView, triggerView } from "./evalViews";
+import { estimate, proposal, runInfo, tasksPage, trialPage, triggersPage } from "./runViews";
 import * as views from "./views";
 import { type Core, openWindow } from "./window";
 
@@ -53,6 +56,11 @@ const core: Core = {
     plugin: { name: "p", hooks: [{ event: "Stop", command: "ls" }], mcp_servers: [], problems: [] },
   }),
   evals: () => evalsPage({ tasks: [taskView(HOSTILE)], triggers: [triggerView(HOSTILE)] }),
+  runs: () => [runInfo(), runInfo({ id: "r0", kind: "triggers", model_resolved: HOSTILE })],
+  run_page: ({ run }) => (run === "r1" ? tasksPage(HOSTILE) : triggersPage({}, HOSTILE)),
+  trial: () => trialPage(HOSTILE),
+  estimate_run: () => estimate({ name: HOSTILE, commands: [HOSTILE] }),
+  proposal: () => proposal(HOSTILE),
   skill_changes: () => skillChanges(HOSTILE),
   context: () =>
     contextReport({
@@ -71,12 +79,16 @@ const core: Core = {
   settings: () => views.settings({ folders: [{ path: "/kit", name: HOSTILE, missing: true }] }),
 };
 
-/** Each screen, with the element that must hold the markup as text. */
-const screens: [name: string, route: Route, holder: string][] = [
+/** Each screen, with the element that must hold the markup as text, and a button that opens it. */
+const screens: [name: string, route: Route, holder: string, opener?: RegExp][] = [
   ["Library", libraryRoute(), ".card-description"],
   ["Overview", skillRoute("id"), ".finding strong"],
   ["Files", fileRoute("id", "SKILL.md"), ".markdown *"],
-  ["Evals", { screen: "skill", id: "id", tab: "evals" }, "strong.case-text"],
+  ["Evals", casesRoute("id"), "strong.case-text"],
+  ["task results", resultsRoute("id"), ".case-prompt"],
+  ["trigger results", resultsRoute("id", "r0"), ".block strong"],
+  ["a trial", resultsRoute("id"), ".tool-call pre", /: Passed$/],
+  ["the run dialog", resultsRoute("id"), ".run-commands pre", /^Run evals/],
   ["Goldens", skillRoute("id", { kind: "goldens" }), ".row p"],
   ["approval", skillRoute("id", { kind: "review" }), ".line span"],
   ["Audit", skillRoute("id", { kind: "audit" }), ".quote"],
@@ -89,9 +101,10 @@ const screens: [name: string, route: Route, holder: string][] = [
   ["Settings", { screen: "settings" }, ".settings strong"],
 ];
 
-describe.each(screens)("%s", (_name, route, holder) => {
+describe.each(screens)("%s", (_name, route, holder, opener) => {
   async function open() {
     const window = await openWindow(core, route);
+    if (opener) await window.press("button", opener);
     await screen.findByText((text) => text.includes(HOSTILE), { selector: holder });
     return window;
   }

@@ -6,6 +6,8 @@ import { useDrafts } from "../src/features/editor/drafts";
 import { useDragging } from "../src/features/folders/DropOverlay";
 import { useLayout } from "../src/features/library/LibraryScreen";
 import { usePaletteOpen } from "../src/features/palette/Palette";
+import { useLastAgent } from "../src/features/runs/AgentFields";
+import { stopAsking } from "../src/features/runs/asking";
 import { cache } from "../src/ipc/cache";
 import { useHistory } from "../src/navigation/history";
 
@@ -28,6 +30,8 @@ afterEach(() => {
   useHistory.getState().present.memory.openedCard = null;
   useLayout.setState({ layout: "cards" });
   usePaletteOpen.setState(false);
+  stopAsking();
+  useLastAgent.setState(useLastAgent.getInitialState());
   useDragging.setState(false);
   useDrafts.setState({ drafts: {} });
 });

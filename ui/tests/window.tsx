@@ -12,6 +12,7 @@ import { navigate } from "../src/navigation/history";
 import type { Route } from "../src/navigation/routes";
 import { auditPage } from "./auditViews";
 import { AGENT_SWITCHES, contextReport, switchPreview } from "./contextViews";
+import { hostsPage } from "./runViews";
 import * as views from "./views";
 
 export type Core = { [C in Command]?: (...args: Args<C>) => Answer<C> | Promise<Answer<C>> };
@@ -30,6 +31,8 @@ const ONE_SKILL: Core = {
   apply_switch: () => ({ operation: 7, summary: "Switched" }),
   review: ({ golden }) => views.review(golden),
   settings: () => views.settings(),
+  hosts: () => hostsPage(),
+  runs: () => [],
   desktop_status: () => ({ tray: true }),
 };
 

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use skillmark_app::evals::report::ReportFormat;
+use skillmark_app::evals::trials::hosts::HostId;
 use skillmark_app::views::{ErrorCode, UiError};
 use skillmark_app::{inert_line, tr};
 use tauri::{AppHandle, Manager, Url, Window, Wry, command};
@@ -29,6 +31,32 @@ pub async fn pick_signers(window: Window) -> Reply<Option<u32>> {
         let picked = picker(&window, tr!("picker-signers")).blocking_pick_file();
         let file = picked.and_then(|file| file.into_path().ok());
         file.map(|file| core.accept_signers(&file)).transpose()
+    })
+    .await
+}
+
+#[command]
+pub async fn pick_host_program(window: Window, host: HostId) -> Reply<()> {
+    with_core(window.app_handle().clone(), move |core| {
+        let picked = picker(&window, tr!("picker-host", host = host.label())).blocking_pick_file();
+        let program = picked.and_then(|file| file.into_path().ok());
+        program.map_or(Ok(()), |program| core.set_host_program(host, Some(&program)))
+    })
+    .await
+}
+
+/// Where it was saved, or `None` if the user cancelled.
+#[command]
+pub async fn save_report(
+    window: Window,
+    run: String,
+    format: ReportFormat,
+) -> Reply<Option<String>> {
+    with_core(window.app_handle().clone(), move |core| {
+        let report = core.run_report(&run, format)?;
+        let picker = picker(&window, tr!("picker-report")).set_file_name(&report.file_name);
+        let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
+        file.map(|file| report.save(&file).map(|()| file.display().to_string())).transpose()
     })
     .await
 }

@@ -4,9 +4,11 @@ mod audit;
 mod authoring;
 mod context;
 mod desktop;
+mod drafting;
 mod forms;
 mod history;
 mod library;
+mod runs;
 mod settings;
 mod starting;
 mod switching;
@@ -57,6 +59,29 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         forms::add_golden,
         forms::change_golden,
         forms::remove_golden,
+        runs::hosts,
+        runs::forget_host_program,
+        runs::set_api_endpoint,
+        runs::estimate_run,
+        runs::start_run,
+        runs::estimate_resume,
+        runs::resume_run,
+        runs::run_jobs,
+        runs::stop_job,
+        runs::dismiss_job,
+        runs::runs,
+        runs::run_page,
+        runs::trial,
+        runs::propose_golden,
+        runs::imported_results,
+        drafting::estimate_drafts,
+        drafting::start_drafting,
+        drafting::draft_job,
+        drafting::stop_drafting,
+        drafting::dismiss_drafting,
+        drafting::proposal,
+        drafting::accept_proposal,
+        drafting::discard_proposal,
         starting::check_new_skill,
         starting::new_skill,
         starting::conversations,
@@ -89,6 +114,8 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         settings::remove_signer,
         desktop::pick_folder,
         desktop::pick_signers,
+        desktop::pick_host_program,
+        desktop::save_report,
         desktop::reveal,
         desktop::open_in_editor,
         desktop::open_link,

@@ -9,6 +9,7 @@ import { HistoryScreen } from "../features/history/HistoryScreen";
 import { InboxScreen } from "../features/inbox/InboxScreen";
 import { LibraryScreen } from "../features/library/LibraryScreen";
 import { Palette } from "../features/palette/Palette";
+import { Questions } from "../features/runs/Questions";
 import { useTheme } from "../features/settings/preferences";
 import { SettingsScreen } from "../features/settings/SettingsScreen";
 import { Sidebar } from "../features/sidebar/Sidebar";
@@ -44,6 +45,7 @@ function Window() {
           {screenFor(route)}
         </Boundary>
       </main>
+      <Questions />
       <Palette />
       <DropOverlay />
       <Toasts />

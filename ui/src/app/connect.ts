@@ -1,5 +1,6 @@
 import { notify, notifyFailure } from "../components/Toasts";
 import { useDragging } from "../features/folders/DropOverlay";
+import { askToRerun, askToRerunStale } from "../features/runs/asking";
 import { t } from "../i18n/messages";
 import { refresh } from "../ipc/cache";
 import { call } from "../ipc/commands";
@@ -21,7 +22,7 @@ export async function connect() {
 
 function onCoreEvent(event: CoreEvent) {
   void refresh(staleAfterEvent[event.kind]);
-  if ("alert" in event) announce(event.alert);
+  if ("alert" in event) announce(event.alert, event.kind === "went_stale");
 }
 
 function onDesktopEvent(event: DesktopEvent) {
@@ -38,9 +39,14 @@ function onDesktopEvent(event: DesktopEvent) {
 }
 
 /** The desktop may have no notification server, so the window tells it too. */
-function announce({ title, body, skill }: Alert) {
+function announce({ title, body, skill }: Alert, isStale: boolean) {
   const run = () => navigate(skill === null ? { screen: "inbox" } : skillRoute(skill));
-  notify({ tone: "warn", title, body, action: { label: t("open"), run } });
+  const rerun = {
+    label: t("rerun"),
+    run: skill === null ? askToRerunStale : () => askToRerun(skill),
+  };
+  const actions = [...(isStale ? [rerun] : []), { label: t("open"), run }];
+  notify({ tone: "warn", title, body, actions });
 }
 
 async function followDestination() {

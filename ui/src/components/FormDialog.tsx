@@ -13,6 +13,8 @@ interface Props {
   /** A second way to go on, beside that button. */
   otherAction?: ReactNode;
   isWide?: boolean;
+  /** It cannot be submitted yet. */
+  isBlocked?: boolean;
   command: { isPending: boolean; error: UiError | null };
   onSubmit: () => void;
   onClose: () => void;
@@ -22,12 +24,13 @@ interface Props {
 /** Shows what a command would do and asks. A failure shows in place, and the dialog stays open. */
 export function FormDialog(props: Props) {
   const { title, action, otherAction, isWide, command, onSubmit, onClose, children } = props;
+  const { isBlocked } = props;
   const { isPending, error } = command;
   const submit = (event: FormEvent) => {
     event.preventDefault();
     // React passes it on through the portal, to any form that opened this dialog.
     event.stopPropagation();
-    if (action !== null && !isPending) onSubmit();
+    if (action !== null && !isPending && !isBlocked) onSubmit();
   };
   return (
     <Modal className={isWide ? "form-dialog wide" : "form-dialog"} isOpen onOpenChange={onClose}>
@@ -44,7 +47,7 @@ export function FormDialog(props: Props) {
             <Button onPress={onClose}>{action === null ? t("close") : t("cancel")}</Button>
             {otherAction}
             {action !== null && (
-              <Button type="submit" variant="primary" isPending={isPending}>
+              <Button type="submit" variant="primary" isDisabled={isBlocked} isPending={isPending}>
                 {action}
               </Button>
             )}

@@ -16,13 +16,13 @@ interface Notice {
   tone: Tone;
   title: string;
   body?: string | null;
-  action?: { label: string; run: () => void };
+  actions?: { label: string; run: () => void }[];
 }
 
 export const toasts = new ToastQueue<Notice>({ maxVisibleToasts: 3 });
 
 export function notify(notice: Notice) {
-  const isBrief = notice.tone === "good" && !notice.action;
+  const isBrief = notice.tone === "good" && !notice.actions;
   toasts.add(notice, { timeout: isBrief ? 5_000 : 15_000 });
 }
 
@@ -40,16 +40,11 @@ export function Toasts() {
             <Text slot="title">{toast.content.title}</Text>
             {toast.content.body && <Text slot="description">{toast.content.body}</Text>}
           </ToastContent>
-          {toast.content.action && (
-            <Button
-              slot="close"
-              variant="link"
-              aria-label={toast.content.action.label}
-              onPress={toast.content.action.run}
-            >
-              {toast.content.action.label}
+          {toast.content.actions?.map(({ label, run }) => (
+            <Button key={label} slot="close" variant="link" aria-label={label} onPress={run}>
+              {label}
             </Button>
-          )}
+          ))}
           <IconButton slot="close" icon={X} label={t("dismiss")} />
         </Toast>
       )}

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import shared from "../../../locales/en/shared.ftl?raw";
+import triggers from "../../../locales/en/triggers.ftl?raw";
 import ui from "../../../locales/en/ui.ftl?raw";
 import { t } from "./messages";
 
@@ -25,13 +26,20 @@ const FAMILIES: Record<string, string> = {
   "listed-": "ListedAs",
   "load-state-": "LoadState",
   "ownership-text-": "Ownership",
+  "report-as-": "ReportFormat",
   "role-": "FileRole",
+  "run-depth-": "TriggerDepth",
+  "run-queries-": "QueryChoice",
+  "run-selection-": "RunSelection",
+  "run-state-": "RunState",
   "scope-": "Scope",
   "signing-": "KeyState",
+  "skill-effect-": "SkillEffect",
   "sort-": "Sort",
   "switch-at-": "SwitchPosition",
   "switch-to-": "SwitchPosition",
   "theme-": "Theme",
+  "trigger-flag-": "TriggerFlag",
   "verdict-": "Verdict",
 };
 
@@ -42,14 +50,14 @@ const keysOf = (ftl: string) => captures(ftl, /^([a-z][\w-]*) *=/gm);
 function familyOf(prefix: string): string[] {
   const type = files[`../ipc/generated/${FAMILIES[prefix]}.ts`];
   if (!type) throw new Error(`add ${prefix} to FAMILIES`);
-  return captures(type, /[=|] "(\w+)"/g).map((value) => prefix + value);
+  return captures(type, /[=|] "([\w-]+)"/g).map((value) => prefix + value);
 }
 
 const used = new Set([
   ...captures(source, /\bt\(\s*"([^"]+)"/g),
   ...captures(source, /\bt\(\s*`([^$`]+)\$/g).flatMap(familyOf),
 ]);
-const defined = [...keysOf(shared), ...keysOf(ui)];
+const defined = [shared, triggers, ui].flatMap(keysOf);
 
 test("every key is given in a form that these tests can read", () => {
   expect(captures(source, /\b(t\(\s*[^\s"`].*)/g)).toEqual([]);

@@ -2,7 +2,10 @@ import type { Actions, Reads } from "./commands";
 import type { CoreEvent } from "./generated/CoreEvent";
 
 /** A review or a preview is never refreshed unasked: a yes is to what the person looked at. */
-export type Refreshable = Exclude<keyof Reads, "review" | "preview_switch" | "preview_fixes">;
+export type Refreshable = Exclude<
+  keyof Reads,
+  "review" | `preview_${string}` | `estimate_${string}`
+>;
 
 const SKILLS: Refreshable[] = [
   "overview",
@@ -14,6 +17,8 @@ const SKILLS: Refreshable[] = [
   "misses",
   "evals",
   "golden_forms",
+  "proposal",
+  "imported_results",
   "history",
   "audit",
   "skill_changes",
@@ -21,12 +26,13 @@ const SKILLS: Refreshable[] = [
 ];
 // These read every skill from disk, so an action waits for them only if it is about them.
 const LISTINGS: Refreshable[] = ["context", "context_headline"];
+const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page"];
 const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];
 
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
   // An agent or a folder may have come or gone.
-  library_changed: [...SETTINGS_AND_SKILLS, ...LISTINGS, "overlaps"],
+  library_changed: [...SETTINGS_AND_SKILLS, ...LISTINGS, "overlaps", "runs"],
   search_extended: ["library"],
   // Accepting a signer changes how a golden reads, though no card does.
   settings_changed: [
@@ -40,6 +46,7 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   went_stale: SKILLS,
   gained_risk: SKILLS,
   level_dropped: SKILLS,
+  runs_changed: [...RUNS, "draft_job", "proposal"],
 };
 
 export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {
@@ -71,6 +78,20 @@ export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {
   change_golden: SKILLS,
   remove_golden: SKILLS,
   add_from_conversation: SKILLS,
+  start_run: RUNS,
+  resume_run: RUNS,
+  stop_job: RUNS,
+  dismiss_job: ["run_jobs"],
+  propose_golden: SKILLS,
+  save_report: [],
+  start_drafting: ["draft_job"],
+  stop_drafting: ["draft_job"],
+  dismiss_drafting: ["draft_job"],
+  accept_proposal: SKILLS,
+  discard_proposal: ["proposal"],
+  pick_host_program: ["hosts"],
+  forget_host_program: ["hosts"],
+  set_api_endpoint: ["hosts"],
   open_in_editor: [],
   undo: [...SKILLS, ...LISTINGS, "overlaps"],
   set_ownership: SKILLS,

@@ -19,6 +19,10 @@ export interface SkillRoute {
   id: string;
   tab: "overview" | "files" | "audit" | "changes" | "evals" | "goldens" | "misses";
   file?: { path: string; line?: number; isEditing?: boolean };
+  /** Which half of the Evals tab. With none, the results if there are any. */
+  view?: "results" | "cases";
+  /** The run to show, in place of the latest. */
+  run?: string;
   /** Open the form for an eval that closes this miss, on arrival. */
   fromMiss?: MissView;
   /** Open the approval dialog on arrival. */
@@ -60,6 +64,14 @@ export function fileRoute(id: string, path: string, line?: number): SkillRoute {
 
 export function editorRoute(id: string, path: string, line?: number): SkillRoute {
   return { screen: "skill", id, tab: "files", file: { path, line, isEditing: true } };
+}
+
+export function resultsRoute(id: string, run?: string): SkillRoute {
+  return { screen: "skill", id, tab: "evals", view: "results", run };
+}
+
+export function casesRoute(id: string): SkillRoute {
+  return { screen: "skill", id, tab: "evals", view: "cases" };
 }
 
 export function skillRoute(id: string, target: Target = { kind: "overview" }): SkillRoute {

@@ -1,13 +1,53 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Button } from "../../components/Button";
+import { Segments } from "../../components/Choices";
 import { PageBody } from "../../components/Page";
+import { Loading } from "../../components/States";
+import { t } from "../../i18n/messages";
+import { read } from "../../ipc/cache";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
-import type { SkillRoute } from "../../navigation/routes";
+import { amend } from "../../navigation/history";
+import { casesRoute, resultsRoute, type SkillRoute } from "../../navigation/routes";
+import { Proposals } from "../drafting/Proposals";
+import { Results } from "../results/Results";
+import { ask } from "../runs/asking";
 import { Cases } from "./Cases";
 
 export function EvalsTab({ page, route }: { page: SkillPage; route: SkillRoute }) {
+  const { id } = page.card;
+  const runs = useQuery(read("runs", { id }));
+  const asked = route.fromMiss ? "cases" : route.view;
+  // Chosen once, so that a queued run that starts does not close a form that is open.
+  const [usual, setUsual] = useState<SkillRoute["view"]>();
+  if (!usual && !runs.isPending) setUsual(runs.data?.length ? "results" : "cases");
+  const view = asked ?? usual;
+  if (!view) return <Loading />;
   return (
     <PageBody>
       <div className="column">
-        <Cases page={page} route={route} />
+        <div className="evals-bar">
+          <Segments
+            label={t("evals-view")}
+            options={[
+              { value: "results", label: t("results") },
+              { value: "cases", label: t("evals-cases") },
+            ]}
+            value={view}
+            onChange={(chosen) => amend(chosen === "cases" ? casesRoute(id) : resultsRoute(id))}
+          />
+          {view === "cases" && page.read_only === null && (
+            <Button onPress={() => ask({ to: "draft", skills: [id] })}>{t("draft-open")}</Button>
+          )}
+        </div>
+        {view === "results" ? (
+          <Results page={page} run={route.run} />
+        ) : (
+          <>
+            <Proposals id={id} />
+            <Cases page={page} route={route} />
+          </>
+        )}
       </div>
     </PageBody>
   );

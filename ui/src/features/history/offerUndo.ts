@@ -13,5 +13,5 @@ export function offerUndo({ operation, summary }: { operation: number | null; su
     await refresh(staleAfterAction.undo);
   };
   const run = () => void undo().catch(notifyFailure);
-  notify({ tone: "good", title: t("done"), body: summary, action: { label: t("undo"), run } });
+  notify({ tone: "good", title: t("done"), body: summary, actions: [{ label: t("undo"), run }] });
 }

@@ -7,6 +7,7 @@ import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { InboxRow } from "../../ipc/generated/InboxRow";
+import { RerunStaleButton } from "../runs/RunButtons";
 import { Row } from "./Row";
 import "./InboxScreen.css";
 
@@ -30,7 +31,12 @@ export function InboxScreen() {
                 <Section
                   key={cause}
                   title={title}
-                  aside={<span className="count">{formatCount(rows.length)}</span>}
+                  aside={
+                    <div className="inline">
+                      {cause === "stale" && rows.length > 1 && <RerunStaleButton />}
+                      <span className="count">{formatCount(rows.length)}</span>
+                    </div>
+                  }
                 >
                   <Rows rows={rows} />
                 </Section>

@@ -9,6 +9,7 @@ import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
 import { causeLook } from "../marks/looks";
 import { StateIcon } from "../marks/Marks";
+import { askToRerun } from "../runs/asking";
 
 export function Row({ row }: { row: InboxRow }) {
   const { key, name, skill, step, snoozed_until } = row;
@@ -31,6 +32,15 @@ export function Row({ row }: { row: InboxRow }) {
         )}
       </strong>
       <span className="grow soft">{step.text}</span>
+      {skill !== null && (row.cause === "stale" || row.cause === "incomplete") && (
+        <Button
+          variant="link"
+          aria-label={t("rerun-named", { name })}
+          onPress={() => askToRerun(skill)}
+        >
+          {t("rerun")}
+        </Button>
+      )}
       {skill !== null && <RouteLink to={skillRoute(skill, step.target)}>{step.action}</RouteLink>}
       {snoozed_until === null ? (
         <ActionMenu

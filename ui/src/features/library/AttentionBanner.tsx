@@ -2,6 +2,7 @@ import { Banner } from "../../components/Banner";
 import { t } from "../../i18n/messages";
 import type { FilterCounts } from "../../ipc/generated/FilterCounts";
 import { RouteLink } from "../../navigation/RouteLink";
+import { RerunStaleButton } from "../runs/RunButtons";
 
 export function AttentionBanner({ counts }: { counts: FilterCounts }) {
   const [headline, ...rest] = [
@@ -13,7 +14,12 @@ export function AttentionBanner({ counts }: { counts: FilterCounts }) {
   return (
     <Banner
       tone="warn"
-      action={<RouteLink to={{ screen: "inbox" }}>{t("attention-action")}</RouteLink>}
+      action={
+        <>
+          {counts.stale > 0 && <RerunStaleButton />}
+          <RouteLink to={{ screen: "inbox" }}>{t("attention-action")}</RouteLink>
+        </>
+      }
     >
       <strong>{headline}</strong> {rest.join(" ")}
     </Banner>

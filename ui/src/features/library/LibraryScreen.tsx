@@ -12,6 +12,7 @@ import { read } from "../../ipc/cache";
 import { amend } from "../../navigation/history";
 import { type LibraryFilters, libraryRoute } from "../../navigation/routes";
 import { ContextBanner } from "../context/ContextBanner";
+import { QueueMenu } from "../runs/RunButtons";
 import { NewSkillButton } from "../starting/NewSkill";
 import { AttentionBanner } from "./AttentionBanner";
 import { NoMatches, Welcome } from "./EmptyLibrary";
@@ -64,6 +65,7 @@ export function LibraryScreen({ filters }: { filters: LibraryFilters }) {
           value={layout}
           onChange={(chosen) => useLayout.setState({ layout: chosen })}
         />
+        <QueueMenu filters={settled} />
         <NewSkillButton />
       </PageHeader>
       <Loaded query={overview}>

@@ -4,6 +4,7 @@ import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { General } from "./General";
+import { Hosts } from "./Hosts";
 import { OwnKey, Signers } from "./Keys";
 import { Listing } from "./Listing";
 import { Agents, Folders } from "./Places";
@@ -22,6 +23,7 @@ export function SettingsScreen() {
               <Listing />
               <Folders folders={page.folders} />
               <Agents agents={page.agents} />
+              <Hosts />
               <OwnKey state={page.key} signer={page.own_signer} />
               <Signers signers={page.signers} />
               <Section title={t("about")}>

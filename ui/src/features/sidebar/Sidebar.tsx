@@ -12,6 +12,7 @@ import { RouteLink } from "../../navigation/RouteLink";
 import { contextRoute, libraryRoute, type Route } from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
 import { type GroupKind, groupOf } from "../library/groups";
+import { Jobs } from "../runs/Jobs";
 import { ScanStatus } from "./ScanStatus";
 import "./Sidebar.css";
 
@@ -50,6 +51,7 @@ export function Sidebar() {
       </Button>
       <div className="sidebar-foot">
         <Item to={{ screen: "settings" }} name={t("settings")} icon={<Settings />} />
+        <Jobs />
         {overview?.scan.running && <ScanStatus scan={overview.scan} />}
       </div>
     </nav>

@@ -1,9 +1,11 @@
+import { Button } from "../../components/Button";
 import { t } from "../../i18n/messages";
 import type { Finding } from "../../ipc/generated/Finding";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { RouteLink } from "../../navigation/RouteLink";
 import { editorRoute, type SkillRoute } from "../../navigation/routes";
 import { FixButton } from "../fixes/FixButton";
+import { ask } from "../runs/asking";
 
 /** The rules that are met on a tab of their own, and not by editing a file. */
 const TABS: Record<string, "evals" | "goldens" | "misses"> = {
@@ -20,6 +22,13 @@ const TABS: Record<string, "evals" | "goldens" | "misses"> = {
 export function FindingAction({ page, finding }: { page: SkillPage; finding: Finding }) {
   const { rule, file, line } = finding;
   const { id } = page.card;
+  if (rule === "run-evidence" || rule === "run-fresh") {
+    return (
+      <Button variant="link" onPress={() => ask({ to: "run", skills: [id] })}>
+        {rule === "run-fresh" ? t("rerun") : t("run-open")}
+      </Button>
+    );
+  }
   if (page.read_only !== null) return null;
 
   const keys = page.fixes
@@ -33,7 +42,7 @@ export function FindingAction({ page, finding }: { page: SkillPage; finding: Fin
   const tab = TABS[rule];
   if (tab && !isBroken) {
     const place = { evals: t("evals"), goldens: t("goldens"), misses: t("misses") }[tab];
-    return link({ screen: "skill", id, tab }, t("go-to", { place }));
+    return link({ screen: "skill", id, tab, view: "cases" }, t("go-to", { place }));
   }
   // A result is earned by a run, never by typing.
   const isEditable =

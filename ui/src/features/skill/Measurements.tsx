@@ -3,13 +3,15 @@ import { Section } from "../../components/Page";
 import { Pill } from "../../components/Pill";
 import { formatRate, formatWrittenTime } from "../../i18n/format";
 import { t } from "../../i18n/messages";
+import type { Card } from "../../ipc/generated/Card";
 import type { Freshness } from "../../ipc/generated/Freshness";
 import type { Measurement } from "../../ipc/generated/Measurement";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { verdictLook } from "../marks/looks";
 import { SampleTag } from "../marks/Marks";
+import { isRerunnable, RerunButton } from "../runs/RerunButton";
 
-export function Measurements({ page: { results, cases } }: { page: SkillPage }) {
+export function Measurements({ page: { card, results, cases } }: { page: SkillPage }) {
   const hasCases = cases.tasks + cases.should_trigger + cases.should_not_trigger > 0;
   return (
     <Section title={t("results")}>
@@ -17,13 +19,13 @@ export function Measurements({ page: { results, cases } }: { page: SkillPage }) 
         <p className="block soft">{hasCases ? t("results-never-run") : t("results-no-evals")}</p>
       )}
       {results.map((result) => (
-        <Result key={`${result.kind}:${result.file}`} result={result} />
+        <Result key={`${result.kind}:${result.file}`} card={card} result={result} />
       ))}
     </Section>
   );
 }
 
-function Result({ result }: { result: Measurement }) {
+function Result({ card, result }: { card: Card; result: Measurement }) {
   const { kind, host, model, runs, run_at, freshness } = result;
   const conditions = [
     // No agent or model produced sample data.
@@ -39,11 +41,18 @@ function Result({ result }: { result: Measurement }) {
         <Pill look={verdictLook[freshness.verdict]}>{t(`verdict-${freshness.verdict}`)}</Pill>
         {result.sample && <SampleTag />}
         <span className="soft small">{conditions.filter(Boolean).join(" · ")}</span>
+        {card.level !== null && isRerunnable(result) && (
+          <RerunButton id={card.id} result={result} />
+        )}
       </div>
-      <dl className="rates">
-        <Rate label={t("rate-with", { kind })} rate={result.pass_rate} />
-        <Rate label={t("rate-without", { kind })} rate={result.baseline_rate} />
-      </dl>
+      {result.pass_rate === null && result.headline ? (
+        <strong>{result.headline}</strong>
+      ) : (
+        <dl className="rates">
+          <Rate label={t("rate-with", { kind })} rate={result.pass_rate} />
+          <Rate label={t("rate-without", { kind })} rate={result.baseline_rate} />
+        </dl>
+      )}
       <Reasons freshness={freshness} />
       {result.sample && <p className="soft small">{t("sample-data-text")}</p>}
     </div>

@@ -19,6 +19,7 @@ import { GoldensTab } from "../goldens/GoldensTab";
 import { isWaiting } from "../goldens/isWaiting";
 import { LevelMark, StatusPill } from "../marks/Marks";
 import { MissesTab } from "../misses/MissesTab";
+import { ask } from "../runs/asking";
 import { OverviewTab } from "./OverviewTab";
 import "./SkillScreen.css";
 
@@ -57,6 +58,11 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
           <FolderOpen />
           {t("reveal")}
         </Button>
+        {!isSuite && (
+          <Button variant="primary" onPress={() => ask({ to: "run", skills: [card.id] })}>
+            {t("run-open")}
+          </Button>
+        )}
       </PageHeader>
       <Tabs
         className="skill-tabs"

@@ -5,4 +5,4 @@ import type { ScanProgress } from "./ScanProgress";
 /**
  * A fact about the product, from the watcher or from an action.
  */
-export type CoreEvent = { "kind": "scan_progressed", scan: ScanProgress, } | { "kind": "library_changed" } | { "kind": "search_extended" } | { "kind": "settings_changed" } | { "kind": "went_stale", alert: Alert, } | { "kind": "gained_risk", alert: Alert, } | { "kind": "level_dropped", alert: Alert, };
+export type CoreEvent = { "kind": "scan_progressed", scan: ScanProgress, } | { "kind": "library_changed" } | { "kind": "search_extended" } | { "kind": "settings_changed" } | { "kind": "runs_changed" } | { "kind": "went_stale", alert: Alert, } | { "kind": "gained_risk", alert: Alert, } | { "kind": "level_dropped", alert: Alert, };

@@ -26,6 +26,10 @@ pass_rate: number | null,
  */
 baseline_rate: number | null, 
 /**
+ * What it found in one line, for kinds that have no pass rate.
+ */
+headline?: string, 
+/**
  * Runs on each side.
  */
 runs: number | null, 
