@@ -38,7 +38,7 @@ switch-not-switched = Not switched
 switch-undo-hint = `skillmark undo { $id }` takes it back.
 
 switch-agent-unknown = No agent is called { $agent }.
-switch-agent-unknown-hint = These have a switch: { $agents }.
+switch-agent-unknown-hint = Known agents include: { $agents }.
 switch-no-agent = No agent on this computer loads { $skill }, so there is nothing to switch.
 switch-blocked = { $skill }: { $reason }
 switch-not-loaded = { $agent } does not load it here.

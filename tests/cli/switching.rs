@@ -252,3 +252,20 @@ fn a_mistake_in_the_arguments_switches_nothing() {
     home.run(&["disable", "brew", "--agent", "codex"]).exits(1).prints("Codex does not load it");
     assert!(!home.path(CLAUDE).exists());
 }
+
+#[test]
+fn a_renamed_copy_goes_by_the_name_that_context_shows() {
+    let home = with_skills(&[".claude/skills/brew", "kit/skills/whisk"]);
+    home.copy(home.path(".claude/skills/brew"), ".claude/skills/brew-old");
+    home.append(".claude/skills/brew-old/SKILL.md", "Warm the pot.\n");
+    let both = home.json(&["disable", "brew", "brew-old", "--agent", "claude", "--dry-run"]);
+    assert_eq!(column(&both["switched"], "name"), ["brew", "brew-old"]);
+    home.run(&["usage"]).success().prints("skills/brew-old");
+    home.run(&["disable", "brew-old", "--agent", "claude"]).success().prints("Disable brew-old in");
+
+    home.write("kit/.claude-plugin/plugin.json", r#"{"name": "kit"}"#);
+    home.link(".codex/skills/whisk", "kit/skills/whisk");
+    let context = home.json(&["context", "--agent", "codex"]);
+    assert_eq!(column(&context["skills"], "name"), ["kit:whisk"]);
+    home.run(&["disable", "kit:whisk", "--agent", "codex"]).success().prints("Disable kit:whisk");
+}

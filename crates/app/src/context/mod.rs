@@ -23,6 +23,7 @@ use crate::{App, Result, folder_argument, shown};
 use format::Setup;
 pub use report::*;
 use sight::{Met, Sight};
+pub(crate) use sight::{namespace, prefixed};
 pub use skillmark_checks::listing::ListedAs;
 
 const MOST_UNUSED: usize = 10;

@@ -78,7 +78,7 @@ impl<'a> Sight<'a> {
 }
 
 /// Codex names a skill after the nearest plugin manifest, whether or not that plugin is installed.
-fn namespace(skill: &Path, manifests: &mut ConfigFiles) -> Option<String> {
+pub(crate) fn namespace(skill: &Path, manifests: &mut ConfigFiles) -> Option<String> {
     let mut files = skill.ancestors().flat_map(|folder| {
         [".codex-plugin/plugin.json", ".claude-plugin/plugin.json"].map(|file| folder.join(file))
     });
@@ -138,6 +138,6 @@ impl<'a> Met<'a> {
     }
 }
 
-fn prefixed(plugin: Option<&str>, name: String) -> String {
+pub(crate) fn prefixed(plugin: Option<&str>, name: String) -> String {
     plugin.iter().fold(name, |name, plugin| format!("{plugin}:{name}"))
 }

@@ -65,9 +65,10 @@ impl<'a> Search<'a> {
             return self.stock.find(&id_of(&real)).map_err(no_skill);
         }
         let skills = &self.stock.skills;
-        let is_called_so = |handle: &Handle| match &handle.plugin {
-            Some(plugin) => format!("{}:{}", plugin.name, handle.name) == name,
-            None => handle.name == name,
+        let is_called_so = |handle: &Handle| {
+            name.ends_with(&handle.name)
+                && (handle.plugin.is_none() && handle.name == name
+                    || self.stock.name_of(handle) == name)
         };
         let mut found: Vec<_> = (0..skills.len())
             .filter(|&it| skills[it].name == name || skills[it].handles.iter().any(is_called_so))
@@ -75,6 +76,13 @@ impl<'a> Search<'a> {
         // Of several, the one that is meant is the one that these agents meet here.
         let best = found.iter().map(|&skill| self.nearness(skill)).max();
         found.retain(|&skill| Some(self.nearness(skill)) == best);
+        // A renamed copy still declares the name, but an agent that goes by folders has its own.
+        let is_known_so = |&skill: &usize| {
+            skills[skill].handles.iter().any(|it| self.is_asked(it) && is_called_so(it))
+        };
+        if found.iter().any(is_known_so) {
+            found.retain(is_known_so);
+        }
         let Some(&first) = found.first() else {
             let error = Error::not_found(tr!("skill-unknown", name = &*name));
             return Err(error.with_hint(tr!("skill-by-path-hint")));
@@ -92,16 +100,17 @@ impl<'a> Search<'a> {
         Err(Error::invalid(error).with_hint(tr!("skill-by-path-hint")))
     }
 
+    fn is_asked(&self, handle: &Handle) -> bool {
+        self.agents.is_empty() && handle.in_use
+            || self.agents.iter().any(|agent| agent.rules.id == handle.agent)
+    }
+
     fn nearness(&self, skill: usize) -> Nearness {
-        let of = |handle: &Handle| {
-            let is_asked = self.agents.is_empty() && handle.in_use
-                || self.agents.iter().any(|agent| agent.rules.id == handle.agent);
-            match (&handle.project, self.project) {
-                _ if !is_asked => Nearness::Unread,
-                (None, _) => Nearness::Everywhere,
-                (Some(_), Some(project)) if handle.is_seen_from(project) => Nearness::ThisProject,
-                (Some(_), _) => Nearness::AnotherProject,
-            }
+        let of = |handle: &Handle| match (&handle.project, self.project) {
+            _ if !self.is_asked(handle) => Nearness::Unread,
+            (None, _) => Nearness::Everywhere,
+            (Some(_), Some(project)) if handle.is_seen_from(project) => Nearness::ThisProject,
+            (Some(_), _) => Nearness::AnotherProject,
         };
         self.stock.skills[skill].handles.iter().map(of).max().unwrap_or(Nearness::Unread)
     }

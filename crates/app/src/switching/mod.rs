@@ -77,8 +77,8 @@ impl App {
 /// By its id or an alias.
 pub(crate) fn agent_named<'a>(agents: &'a Agents, name: &str) -> Result<&'a InstalledAgent> {
     agents.get(name).ok_or_else(|| {
-        let with_switch = agents.all.iter().filter(|agent| agent.switch_kind().is_some());
-        let ids: Vec<_> = with_switch.map(|agent| agent.rules.id.as_str()).collect();
+        let likely = agents.all.iter().filter(|it| it.detected || it.switch_kind().is_some());
+        let ids: Vec<_> = likely.map(|agent| agent.rules.id.as_str()).collect();
         Error::not_found(tr!("switch-agent-unknown", agent = name))
             .with_hint(tr!("switch-agent-unknown-hint", agents = ids.join(", ")))
     })

@@ -174,7 +174,7 @@ fn overriding_projects(
         for project in projects {
             let setting = after.setting(target.agent, Some(Path::new(project)), target.handle);
             if let Some(file) = setting.file.filter(|_| setting.position != target.position) {
-                let skill = &stock.skills[target.skill].name;
+                let skill = stock.name_of(target.handle);
                 notes.push(tr!("switch-project-overrides", skill = skill, file = shown(file)));
             }
         }

@@ -1,11 +1,13 @@
 //! A library's skills, with what each agent's settings know them by.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
 
-use skillmark_skill::agents::{Agents, Handle, InstalledAgent};
+use skillmark_skill::agents::{Agents, CODEX, ConfigFiles, Handle, InstalledAgent};
 
 use super::SwitchedSkill;
+use crate::context::{namespace, prefixed};
 use crate::library::{Kin, Library, Placed, id_of};
 use crate::{Error, Result, tr};
 
@@ -14,6 +16,7 @@ pub(super) struct Stock<'a> {
     pub skills: Vec<Stocked>,
     by_id: HashMap<String, usize>,
     kin: Kin,
+    manifests: RefCell<ConfigFiles>,
 }
 
 pub(super) struct Stocked {
@@ -39,7 +42,7 @@ impl<'a> Stock<'a> {
             placed.iter().zip(names).map(stocked).collect()
         });
         let by_id = skills.iter().enumerate().map(|(index, it)| (it.id.clone(), index)).collect();
-        Self { agents: &library.survey.agents, skills, by_id, kin }
+        Self { agents: &library.survey.agents, skills, by_id, kin, manifests: RefCell::default() }
     }
 
     pub fn find(&self, id: &str) -> Result<usize> {
@@ -64,11 +67,26 @@ impl<'a> Stock<'a> {
         self.copies(skill).iter().flat_map(|&copy| &self.skills[copy].handles).filter(counts)
     }
 
+    /// What the handle's agent calls it, and so what Context shows.
+    pub fn name_of(&self, handle: &Handle) -> String {
+        let prefix = match &handle.plugin {
+            Some(plugin) => Some(plugin.name.clone()),
+            None if handle.agent == CODEX => {
+                namespace(&handle.real, &mut self.manifests.borrow_mut())
+            }
+            None => None,
+        };
+        prefixed(prefix.as_deref(), handle.name.clone())
+    }
+
+    /// By the agent's name for it, where the agent meets it.
     pub fn describe(&self, skill: usize, agent: &InstalledAgent) -> SwitchedSkill {
+        let mut handles = self.skills[skill].handles.iter().chain(self.handles(skill, None));
+        let known_as = handles.find(|it| it.agent == agent.rules.id).map(|it| self.name_of(it));
         let Stocked { id, name, plugin, .. } = &self.skills[skill];
         SwitchedSkill {
             id: id.clone(),
-            name: name.clone(),
+            name: known_as.unwrap_or_else(|| name.clone()),
             agent: agent.rules.id.clone(),
             agent_name: agent.rules.name.clone(),
             plugin: plugin.clone(),

@@ -70,6 +70,7 @@ impl Context {
     }
 
     fn run_trim(&self, app: &App, report: &ContextReport) -> Result<()> {
+        terminal::warn_of(&report.problems);
         let Some(trim) = &report.trim else {
             if report.over_budget {
                 let agent = &report.agent_name;

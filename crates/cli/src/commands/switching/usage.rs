@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use clap::Args;
 use skillmark_app::usage::{SkillUsage, Tally, UsageReport};
 use skillmark_app::{App, Result, tr};
@@ -30,6 +32,8 @@ fn as_text(page: &mut Page, report: &UsageReport) {
     if !report.enabled {
         return page.line(0, &tr!("usage-off"));
     }
+    let mut bearers = HashMap::<&str, usize>::new();
+    report.skills.iter().for_each(|skill| *bearers.entry(&skill.name).or_default() += 1);
     let row = |skill: &SkillUsage| {
         let Tally { uses, last_used, .. } = skill.total;
         let last = last_used.map(|time| tr!("usage-last", date = time.strftime("%F").to_string()));
@@ -45,6 +49,7 @@ fn as_text(page: &mut Page, report: &UsageReport) {
             ),
             (PLAIN, last.unwrap_or_default()),
             (SOFT, by_agent.collect::<Vec<_>>().join(", ")),
+            (SOFT, if bearers[&*skill.name] > 1 { skill.path.clone() } else { String::new() }),
         ]
     };
     page.table(0, &report.skills.iter().map(row).collect::<Vec<_>>());
