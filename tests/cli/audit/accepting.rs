@@ -118,3 +118,18 @@ fn a_finding_stays_on_the_card_only_until_it_is_accepted() {
     accept(&home, &key, &[]).success();
     assert!(!home.run(&["inbox"]).success().stdout.contains("Runs a download"));
 }
+
+#[test]
+fn accepting_keeps_the_bytes_around_the_acceptances() {
+    let (home, key) = home_with_finding();
+    let opening = "\u{feff}{\r\n\t\"rules\": { \"A1\": \"off\" },\r\n\t\"accepted\": ";
+    home.write(LEDGER, format!("{opening}{{}}\r\n}}"));
+    accept(&home, &key, &["--project", "shop"]).success();
+    let ledger = home.read(LEDGER);
+    assert!(ledger.starts_with(opening) && !ledger.replace("\r\n", "").contains('\n'), "{ledger}");
+    assert!(ledger.contains("\r\n\t\t\t\"reason\""), "{ledger}");
+
+    home.replace(LEDGER, "\"off\"", "\"info\"");
+    home.run(&["undo", "--yes"]).success();
+    assert!(home.read(LEDGER).contains("info") && !home.read(LEDGER).contains(&key));
+}

@@ -1,10 +1,13 @@
 //! Accepting a finding, and taking that back.
 
+use std::io::ErrorKind;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
-use skillmark_changes::ChangeSet;
+use skillmark_changes::{ChangeSet, Key};
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
+use skillmark_skill::limits::TEXT_FILE_BYTES;
+use skillmark_skill::text::{Text, read_bytes};
 use skillmark_skill::{Skill, paths};
 
 use super::accepted::is_in_a_skill;
@@ -130,21 +133,27 @@ impl App {
         mut set: ChangeSet,
         edit: impl FnOnce(&mut Map<String, Value>),
     ) -> Result<()> {
-        // Named first, so that applying notices an edit made after the reading below.
-        set.write(root, PROJECT_FILE, Vec::new())?;
-        let text = ProjectFile::text(root)?.unwrap_or_else(|| json!({ "format": 1 }).to_string());
+        let path = root.join(PROJECT_FILE);
+        let bytes = match read_bytes(&path, TEXT_FILE_BYTES) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            read => Some(read.map_err(|error| Error::reading(&path, &error))?),
+        };
+        let text = bytes.clone().map_or_else(|| "{}".to_owned(), |it| Text::decode(it).value);
         ProjectFile::parse(root, &text)?;
-        // As plain JSON, which keeps the order of the settings and what people added to an entry.
-        let mut file: Value =
+        // As plain JSON, which keeps what people added to an entry.
+        let file: Value =
             serde_json::from_str(&text).map_err(|error| Error::invalid(error.to_string()))?;
         let mut findings = file["accepted"].as_object().cloned().unwrap_or_default();
         edit(&mut findings);
         // In the order of their keys, two branches' entries seldom meet in a merge.
         findings.sort_keys();
-        file["accepted"] = findings.into();
-        let text = format!("{file:#}\n");
-        set.write(root, PROJECT_FILE, text.into_bytes())?;
-        self.changes.apply(&set, self.now())?;
+        let format = bytes.is_none().then(|| (Key::field(&["format"]), Some(json!(1))));
+        let accepted = (Key::field(&["accepted"]), Some(findings.into()));
+        let keys: Vec<_> = format.into_iter().chain([accepted]).collect();
+        if set.set_keys(root, &path, &keys)?.is_some() {
+            set.planned_from(root, PROJECT_FILE, bytes.as_deref())?;
+            self.apply(&set)?;
+        }
         Ok(())
     }
 
