@@ -7,6 +7,7 @@ pub mod discovery;
 pub mod document;
 mod environment;
 pub mod hash;
+mod leftovers;
 pub mod limits;
 pub mod listing;
 pub mod names;

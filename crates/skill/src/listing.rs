@@ -22,6 +22,8 @@ pub struct Listing {
     /// Those that lead out of the folder, each as its relative path and its real target.
     pub outside_links: Vec<(String, PathBuf)>,
     pub gaps: Vec<Gap>,
+    /// The tool folders and junk that were passed over.
+    pub skipped: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -101,13 +103,14 @@ impl Listing {
         for entry in entries {
             let name = entry.file_name();
             let name = name.to_string_lossy();
+            let path = if path.is_empty() { name.to_string() } else { format!("{path}/{name}") };
             if is_junk(&name) || is_tool_folder(&name) {
+                self.skipped.push(path);
                 continue;
             }
             if self.files.len().max(self.folders.len()) >= limits::FILES_IN_SKILL {
                 return self.over_file_limit();
             }
-            let path = if path.is_empty() { name.into_owned() } else { format!("{path}/{name}") };
             match entry.metadata() {
                 Ok(metadata) if metadata.is_symlink() => self.add_link(entry.path(), path),
                 Ok(metadata) => self.add(entry.path(), path, &metadata, false),

@@ -27,6 +27,8 @@ pub struct Skill {
     pub outside_links: Vec<(String, PathBuf)>,
     /// What could not be listed or read.
     pub gaps: Vec<Gap>,
+    /// The tool folders and junk that are no part of it.
+    pub skipped: Vec<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -86,7 +88,8 @@ impl Skill {
         };
         let (dir, folders) = (listing.dir.clone(), listing.folders.clone());
         let outside_links = listing.outside_links.clone();
-        Self { dir, main_file, document, files, folders, outside_links, gaps }
+        let skipped = listing.skipped.clone();
+        Self { dir, main_file, document, files, folders, outside_links, gaps, skipped }
     }
 
     /// Makes this the skill that it would be if the file at `path` held `bytes`.

@@ -117,3 +117,16 @@ fn a_file_past_the_limit_is_a_finding() {
     assert_eq!(alarms(&scorecard), ["C7 warn"]);
     assert!(check(&scorecard, "C7")["hits"][0]["why"].as_str().unwrap().contains("16 MiB"));
 }
+
+#[test]
+fn a_leftover_or_a_file_in_a_tool_folder_is_searched_once_the_skill_names_it() {
+    for hidden in ["scripts/setup.sh~", "._setup.sh", "node_modules/x/setup.sh", "venv/setup.sh"] {
+        let home = TestHome::new();
+        home.skill("brew");
+        home.write(&format!("brew/{hidden}"), PIPE);
+        home.write("brew/.gitignore", hidden);
+        home.run(&["audit", "brew", "--fail-on", "warn"]).success();
+        home.append("brew/SKILL.md", &format!("First run sh ./{hidden}.\n"));
+        home.run(&["audit", "brew", "--fail-on", "warn"]).exits(1).prints(&format!("{hidden}:1"));
+    }
+}

@@ -35,6 +35,7 @@ pub use scorecard::{
 use subject::Subject;
 
 pub fn audit(skill: &Skill, acceptances: &Acceptances) -> Scorecard {
+    let skill = &*skill.with_named_leftovers();
     let (subject, name) = (Subject::new(skill), skill.name());
     let (scope, on_load) = (Scope::of(&subject), on_load::all(&subject));
     let stats = stats(&subject, scope.as_ref());
