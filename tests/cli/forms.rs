@@ -227,3 +227,25 @@ fn real_eval_files_come_back_byte_for_byte_from_an_addition_and_its_removal() {
     }
     assert!(tried >= 65, "only {tried} skills had cases");
 }
+
+#[test]
+fn a_command_says_what_keeps_its_edit_from_counting() {
+    let home = with_skill();
+    add(&home, "Sencha?", &["--file", "leaf.txt"]).success().complains("no file leaf.txt");
+    home.run(&["case", "edit", "brew", "1"]).success().prints("Nothing was changed");
+    home.write("talk.txt", "And mint?");
+    let init = || home.run(&["init", "brew", "--from-session", "talk.txt"]).success();
+    assert!(!init().stderr.contains("repeats"));
+    init().complains("s2 repeats another task");
+    home.write(EVALS, "{\n\"evals\": [");
+    home.run(&["case", "remove", "brew", "1"]).exits(1).complains("evals/evals.json, line 2");
+}
+
+#[test]
+fn removing_a_golden_names_the_miss_that_it_guarded() {
+    let home = with_skill();
+    home.run(&["golden", "add", "brew", "--input", "Mint?", "--output", "5 min"]).success();
+    home.run(&["miss", "brew", "Said nine."]).success();
+    home.run(&["fix", "brew", "m1", "--eval", "g1"]).success();
+    home.run(&["golden", "remove", "brew", "g1"]).success().complains("m1 names it as its eval");
+}

@@ -8,6 +8,7 @@ use skillmark_app::usage::{ConversationText, Conversations, PastConversation};
 use skillmark_app::{App, Result, tr};
 
 use super::Format;
+use super::forms::warn_of_task;
 use crate::terminal::{self, BOLD, GOOD, PLAIN, Page, SOFT};
 
 #[derive(Subcommand)]
@@ -76,10 +77,11 @@ pub struct Init {
 
 impl Init {
     fn run(self, app: &App) -> Result<()> {
-        let done = app.init_skill(&app.locate(&self.skill)?, self.from_session.as_deref())?;
+        let skill = app.locate(&self.skill)?;
+        let done = app.init_skill(&skill, self.from_session.as_deref())?;
         self.format.print(&done, list_files)?;
         done.case.iter().for_each(|id| terminal::hint(tr!("cli-session-hint", id = id)));
-        Ok(())
+        done.case.iter().try_for_each(|id| warn_of_task(app, &skill, id))
     }
 }
 

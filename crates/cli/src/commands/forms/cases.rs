@@ -2,7 +2,7 @@ use clap::{Args, Subcommand};
 use skillmark_app::forms::{CaseSaved, EvalsPage, ExpectationDraft, TaskDraft};
 use skillmark_app::{App, Error, Result, tr};
 
-use super::{Row, Subject, remark, show_progress};
+use super::{Row, Subject, outcome, read_evals, remark, show_progress, warn_of_task};
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 
 #[derive(Subcommand)]
@@ -69,19 +69,21 @@ impl Fields {
 
 impl Command {
     pub fn run(self, app: &App) -> Result<()> {
-        let say = |subject: &Subject, saved: CaseSaved| {
-            subject.format.say(&saved, tr!("cli-case-saved", id = &saved.id, file = &saved.file))
+        let say = |subject: &Subject, skill: &str, saved: CaseSaved| {
+            let message = tr!("cli-case-saved", id = &saved.id, file = &saved.file);
+            subject.format.say(&saved, outcome(&saved.applied, message))?;
+            warn_of_task(app, skill, &saved.id)
         };
         let find = |row: &Row| -> Result<_> {
             let skill = app.locate(&row.subject.skill)?;
-            let tasks = app.evals(&skill)?.tasks.into_iter();
+            let tasks = read_evals(app, &skill)?.tasks.into_iter();
             let (task, token) =
                 row.among(tasks.map(|it| (it.draft.id.clone(), it.case.token.clone(), it)))?;
             Ok((skill, task, token))
         };
         match self {
             Self::List(Subject { skill, format }) => {
-                format.print(&app.evals(&app.locate(&skill)?)?, list)
+                format.print(&read_evals(app, &app.locate(&skill)?)?, list)
             }
             Self::Add { subject, prompt, id, closes, fields } => {
                 let draft = fields.added_to(TaskDraft {
@@ -89,16 +91,14 @@ impl Command {
                     prompt,
                     ..TaskDraft::default()
                 });
-                say(
-                    &subject,
-                    app.add_task(&app.locate(&subject.skill)?, &draft, closes.as_deref())?,
-                )
+                let skill = app.locate(&subject.skill)?;
+                say(&subject, &skill, app.add_task(&skill, &draft, closes.as_deref())?)
             }
             Self::Edit { row, prompt, drop_expect, drop_file, fields } => {
                 let (skill, task, token) = find(&row)?;
                 let mut draft = without(task.draft, &drop_expect, &drop_file)?;
                 draft.prompt = prompt.unwrap_or(draft.prompt);
-                say(&row.subject, app.change_task(&skill, &token, &fields.added_to(draft))?)
+                say(&row.subject, &skill, app.change_task(&skill, &token, &fields.added_to(draft))?)
             }
             Self::Remove(row) => {
                 let (skill, task, token) = find(&row)?;

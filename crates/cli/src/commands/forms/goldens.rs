@@ -5,8 +5,8 @@ use serde_json::json;
 use skillmark_app::forms::{CaseSaved, GoldenDraft, GoldenForm, read_text_file};
 use skillmark_app::{App, Result, tr};
 
-use super::{Row, Subject};
-use crate::terminal::{BOLD, PLAIN, Page, SOFT};
+use super::{Row, Subject, outcome};
+use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -59,7 +59,8 @@ impl Texts {
 impl Command {
     pub fn run(self, app: &App) -> Result<()> {
         let say = |subject: &Subject, saved: CaseSaved| {
-            subject.format.say(&saved, tr!("cli-golden-saved", folder = &saved.file))
+            let message = tr!("cli-golden-saved", folder = &saved.file);
+            subject.format.say(&saved, outcome(&saved.applied, message))
         };
         let find = |row: &Row| -> Result<_> {
             let skill = app.locate(&row.subject.skill)?;
@@ -85,6 +86,13 @@ impl Command {
             Self::Remove(row) => {
                 let (skill, _, token) = find(&row)?;
                 let applied = app.remove_golden(&skill, &token)?;
+                let log = app.misses(&skill)?;
+                // A task that was made with the golden shares its id, and still guards.
+                if !log.guards.iter().any(|guard| guard.id == row.id) {
+                    for miss in log.misses.iter().filter(|miss| miss.eval == row.id) {
+                        terminal::warn(tr!("cli-case-unguarded", miss = &miss.id));
+                    }
+                }
                 row.subject.format.say(&applied, tr!("cli-case-removed", id = &row.id))
             }
         }

@@ -7,6 +7,7 @@ mod triggers;
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use skillmark_app::authoring::Applied;
 use skillmark_app::forms::{CaseView, EvalsPage, Quota, Standing};
 use skillmark_app::{App, Error, Result, tr};
 
@@ -71,6 +72,42 @@ impl Row {
     }
 }
 
+/// The skill's cases, after a warning for each file whose own are missing from them.
+fn read_evals(app: &App, skill: &str) -> Result<EvalsPage> {
+    let evals = app.evals(skill)?;
+    for it in &evals.broken {
+        terminal::warn(tr!(
+            "cli-case-unread",
+            file = &it.file,
+            line = it.line,
+            cause = &it.message
+        ));
+    }
+    Ok(evals)
+}
+
+/// `saved`, unless the edit left everything as it was.
+fn outcome(applied: &Applied, saved: String) -> String {
+    if applied.operation.is_some() { saved } else { tr!("cli-case-unchanged") }
+}
+
+/// Says what keeps a task that was just saved from doing its job.
+pub(super) fn warn_of_task(app: &App, skill: &str, id: &str) -> Result<()> {
+    let tasks = app.evals(skill)?.tasks;
+    let Some(task) = tasks.iter().find(|task| task.draft.id == id) else { return Ok(()) };
+    if task.case.standing == Standing::Duplicate {
+        terminal::warn(tr!("cli-case-repeats", id = id));
+    }
+    let root = app.folder_of(skill)?;
+    let beside = root.join(&task.case.file).with_file_name("");
+    for file in &task.draft.files {
+        if !root.join(file).exists() && !beside.join(file).exists() {
+            terminal::warn(tr!("cli-case-file-missing", file = file));
+        }
+    }
+    Ok(())
+}
+
 /// Why a case does not count, or cannot be edited.
 fn remark(case: &CaseView) -> String {
     match case.standing {
@@ -94,12 +131,4 @@ fn show_progress(page: &mut Page, evals: &EvalsPage) {
     ];
     page.heading(&tr!("cli-quota-heading"));
     page.table(2, &quotas.map(row));
-    for it in &evals.broken {
-        terminal::warn(tr!(
-            "cli-case-unread",
-            file = &it.file,
-            line = it.line,
-            cause = &it.message
-        ));
-    }
 }

@@ -4,7 +4,7 @@ use clap::Subcommand;
 use skillmark_app::forms::{EvalsPage, TriggerDraft, TriggerView, pasted_queries, read_text_file};
 use skillmark_app::{App, Result, tr};
 
-use super::{Row, Subject, remark, show_progress};
+use super::{Row, Subject, outcome, read_evals, remark, show_progress};
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 
 #[derive(Subcommand)]
@@ -41,7 +41,7 @@ impl Command {
     pub fn run(self, app: &App) -> Result<()> {
         let find = |row: &Row| -> Result<_> {
             let skill = app.locate(&row.subject.skill)?;
-            let numbered = (1u32..).zip(app.evals(&skill)?.triggers);
+            let numbered = (1u32..).zip(read_evals(app, &skill)?.triggers);
             let (draft, token) = row.among(
                 numbered.map(|(number, it)| (number.to_string(), it.case.token, it.draft)),
             )?;
@@ -49,7 +49,7 @@ impl Command {
         };
         match self {
             Self::List(Subject { skill, format }) => {
-                format.print(&app.evals(&app.locate(&skill)?)?, list)
+                format.print(&read_evals(app, &app.locate(&skill)?)?, list)
             }
             Self::Add { subject, mut queries, from, not } => {
                 if let Some(file) = from {
@@ -69,7 +69,8 @@ impl Command {
                 let should_trigger = should_trigger.unwrap_or(old.should_trigger);
                 let draft = TriggerDraft { query: query.unwrap_or(old.query), should_trigger };
                 let applied = app.change_trigger(&skill, &token, &draft)?;
-                row.subject.format.say(&applied, tr!("cli-trigger-saved", query = draft.query))
+                let message = tr!("cli-trigger-saved", query = draft.query);
+                row.subject.format.say(&applied, outcome(&applied, message))
             }
             Self::Remove(row) => {
                 let (skill, old, token) = find(&row)?;
