@@ -127,3 +127,22 @@ fn the_snippet_names_only_real_commands() {
     assert_eq!(commands, ["new", "miss", "fix", "doctor"]);
     commands.iter().for_each(|command| drop(home.run(&[command, "--help"]).success()));
 }
+
+#[test]
+fn a_run_that_is_dated_ahead_is_logged_as_of_today() {
+    let home = TestHome::new();
+    home.skill("brew");
+    let run = r#"{"id": "r1", "outcome": "failed", "started": "2999-01-01T00:00:00Z"}"#;
+    home.write("brew/invocations.jsonl", run);
+    home.run(&["miss", "import", "brew", "--freedom-ledger"]).success();
+    home.run(&["miss", "list", "brew"]).success().prints("days left");
+}
+
+#[test]
+fn a_log_that_cannot_be_read_is_not_called_empty() {
+    let home = TestHome::new();
+    home.skill("brew");
+    home.write("brew/MISSES.md", "# Misses\n\n## m1 · 2026-01-01 · someday\n");
+    let run = home.run(&["miss", "list", "brew"]).success().complains("MISSES.md, line 3");
+    assert!(!run.stdout.contains("No misses"));
+}

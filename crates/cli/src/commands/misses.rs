@@ -78,7 +78,8 @@ impl Miss {
 }
 
 fn list(page: &mut Page, log: &MissesPage) {
-    if log.misses.is_empty() {
+    // A log that could not be read may hold any number.
+    if log.misses.is_empty() && log.findings.is_empty() {
         page.line(0, &tr!("cli-miss-none"));
     }
     let row = |miss: &MissView| {
@@ -91,7 +92,10 @@ fn list(page: &mut Page, log: &MissesPage) {
         [(BOLD, miss.id.clone()), (SOFT, date), state, (PLAIN, miss.what.clone())]
     };
     page.table(0, &log.misses.iter().map(row).collect::<Vec<_>>());
-    log.findings.iter().for_each(|finding| terminal::warn(finding.message.clone()));
+    log.findings.iter().for_each(|finding| {
+        let (file, cause) = (&finding.file, &finding.message);
+        terminal::warn(tr!("cli-case-unread", file = file, line = finding.line, cause = cause));
+    });
 }
 
 #[derive(Args)]

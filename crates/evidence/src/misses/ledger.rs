@@ -41,7 +41,8 @@ impl LedgerImport {
             if let Some(what) = what_went_wrong(&run).filter(|_| is_ours)
                 && self.known.insert(source.clone())
             {
-                let date = run["started"].as_str().and_then(time::parse).unwrap_or(now);
+                // A miss that is dated ahead would never age.
+                let date = run["started"].as_str().and_then(time::parse).unwrap_or(now).min(now);
                 self.misses.push(NewMiss { date, what, source, ..NewMiss::default() });
             }
         }
