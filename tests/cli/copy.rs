@@ -38,3 +38,11 @@ fn a_copy_takes_its_new_name_and_is_undone_whole() {
     home.run(&["undo", "--yes"]).success();
     assert!(!home.path("kit").exists());
 }
+
+#[test]
+fn a_skill_whose_name_is_not_valid_is_copied_under_its_folders() {
+    let home = TestHome::new();
+    home.write("brew/SKILL.md", skill_md("Brew Tea"));
+    home.run(&["copy", "brew", "--to", "mine"]).success();
+    assert_eq!(home.read("mine/brew/SKILL.md"), skill_md("brew"));
+}

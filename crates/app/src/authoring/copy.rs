@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use skillmark_checks::fixes::{Remedy, fixes};
+use skillmark_checks::is_valid_name;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::listing::{GapKind, Listing};
 use skillmark_skill::names::is_approval;
+use skillmark_skill::paths;
 use skillmark_skill::text::read_bytes;
 
 use super::{Applied, Created, Workbench};
@@ -18,7 +20,9 @@ impl App {
         if !entry.is_skill() {
             return Err(Error::refused(tr!("edit-suite")));
         }
-        let own_name = entry.card.name.rsplit(':').next().unwrap_or_default();
+        let declared = entry.card.name.rsplit(':').next().unwrap_or_default();
+        let folder = paths::file_name(&entry.dir);
+        let own_name = if is_valid_name(declared) { declared } else { &folder };
         let dir = self.place_for_skill(home, name.unwrap_or(own_name))?;
         let listing = Listing::of(&entry.dir);
         let incomplete =
