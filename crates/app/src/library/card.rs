@@ -49,7 +49,9 @@ pub fn next_step(profile: &Profile, concerns: &[(Cause, NextStep)]) -> NextStep 
     }
     let to_do =
         profile.own().and_then(|own| Some((own.level, &own.to_do_rule, own.to_do.as_ref()?)));
-    let current = profile.worst_result().filter(|it| it.freshness.verdict == Verdict::Current);
+    // A pass rate says more than another kind's headline.
+    let best = profile.results.iter().copied().rev().max_by_key(|it| it.pass_rate.is_some());
+    let current = best.filter(|_| profile.verdict() == Some(Verdict::Current));
     match (to_do, current.and_then(outcome), profile.source) {
         (Some((Level::None, _, to_do)), ..) => {
             step(to_do.text.clone(), "action-inspect", at(to_do))

@@ -98,7 +98,9 @@ pub fn conditions(it: &RunConditions, resolved: Option<&String>) -> String {
 }
 
 pub fn dollars(amount: f64) -> String {
-    tr!("run-dollars", amount = format!("{amount:.2}"))
+    // What cost something must not read as free.
+    let places = if amount < 0.1 { 4 } else { 2 };
+    tr!("run-dollars", amount = format!("{amount:.places$}"))
 }
 
 /// So that it can be pasted into a shell.
