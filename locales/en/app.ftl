@@ -149,3 +149,4 @@ history-approve = Approve the golden { $golden } of { $skill }
 history-revoke = Revoke the approval of the golden { $golden } of { $skill }
 signers-none = It has no Ed25519 key that may seal goldens.
 signer-unknown = No accepted signer has the fingerprint { $fingerprint }.
+context-window-zero = A context window has at least one token. For each agent’s usual one, set it to null.

@@ -231,3 +231,8 @@ fn a_project_sees_its_own_skills_and_switches_and_not_anothers() {
         );
     }
 }
+
+#[test]
+fn a_context_window_of_nothing_is_refused() {
+    TestHome::new().run(&["settings", "context-window", "0"]).exits(2).complains("set it to null");
+}

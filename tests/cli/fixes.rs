@@ -63,7 +63,8 @@ fn a_stray_byte_elsewhere_survives_and_one_in_the_way_stops_the_fix() {
 
     let in_the_way = b"---\nname: brew\ndescription: Use when: caf\xE9\n---\n";
     home.write("brew/SKILL.md", in_the_way);
-    home.run(&["doctor", "brew", "--fix", "--yes"]).complains("Line 3 of SKILL.md");
+    let run = home.run(&["doctor", "brew", "--fix", "--yes"]).complains("Line 3 of SKILL.md");
+    assert!(!run.stdout.contains("Nothing to fix"), "{run}");
     assert_eq!(fs::read(home.path("brew/SKILL.md")).unwrap(), in_the_way);
 }
 

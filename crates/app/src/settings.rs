@@ -44,6 +44,9 @@ impl App {
     }
 
     pub fn set_preferences(&self, preferences: Preferences) -> Result<()> {
+        if preferences.context_window == Some(0) {
+            return Err(Error::invalid(tr!("context-window-zero")));
+        }
         let reads_usage = preferences.read_usage;
         self.change_settings(|settings| {
             settings.preferences = preferences;

@@ -46,7 +46,7 @@ impl Fixing {
             app.plan_fixes(&paths, if self.all { &FixChoice::All } else { &FixChoice::Safe })?;
         let count: usize = plan.skills.iter().map(|skill| skill.fixes.len()).sum();
         if !as_json {
-            preview(&plan, count).print()?;
+            preview(&plan).print()?;
         }
         notes(&plan);
         let mut operation = None;
@@ -62,9 +62,9 @@ impl Fixing {
     }
 }
 
-fn preview(plan: &FixPlan, count: usize) -> Page {
+fn preview(plan: &FixPlan) -> Page {
     let mut page = Page::default();
-    if count == 0 {
+    if plan.skills.is_empty() && plan.problems.is_empty() {
         page.line(0, &tr!("cli-fix-none"));
     }
     for skill in plan.skills.iter().filter(|skill| !skill.fixes.is_empty()) {
