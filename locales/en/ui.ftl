@@ -777,6 +777,7 @@ host-forget = Use PATH
 host-forget-named = Use PATH for { $label }
 api-endpoint = OpenAI-compatible endpoint
 api-endpoint-text = For drafting, grading and text-only tasks. Its key is read from OPENAI_API_KEY.
+api-endpoint-example = Such as http://localhost:11434/v1
 api-endpoint-save = Save
 
 ## Starting a run
@@ -911,14 +912,14 @@ run-counts =
         [0] {""}
        *[other] , { $reused } in earlier runs
     }
-run-unfinished = This run lacks trials.
-run-unfinished-text = Those that finished are kept.
+run-unfinished = This run lacks trials. Those that finished are kept.
 run-history = History
 run-history-text = Each agent and model has its own list.
 report-save = Save report
 report-as-html = As a web page…
 report-as-markdown = As Markdown…
 report-saved = Report saved
+cost-under = under { $cent }
 rate-interval = { $low }–{ $high }%
 rate-not-run = –
 rate-lost = { $count } not measured

@@ -49,11 +49,11 @@ export class Screen {
     return id;
   }
 
-  /** Presses Open in a GTK file chooser, which ignores it until the folder is listed. */
-  async confirmChooser(title) {
+  /** Presses Open, or another button by its key, in a GTK file chooser, which ignores it until the folder is listed. */
+  async confirmChooser(title, key = "alt+o") {
     await this.focus(title);
     await eventually(() => {
-      if (this.windows(title).length > 0) this.xdotool("key", "alt+o");
+      if (this.windows(title).length > 0) this.xdotool("key", key);
       assert.deepEqual(this.windows(title), []);
     });
   }

@@ -84,6 +84,16 @@ export function Dropdown<V extends string>(props: Props<V> & { variant?: "quiet"
   );
 }
 
+/** A drop-down list among a form's fields. The list names itself to a screen reader. */
+export function DropdownField<V extends string>(props: Props<V>) {
+  return (
+    <div className="field">
+      <strong aria-hidden="true">{props.label}</strong>
+      <Dropdown {...props} variant="plain" />
+    </div>
+  );
+}
+
 export interface MenuAction {
   id: string | number;
   label: string;

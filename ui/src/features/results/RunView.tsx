@@ -90,7 +90,7 @@ function Unfinished({ run: { id, can_resume, reason, advice } }: { run: RunInfo 
   const resume = <Button onPress={() => ask({ to: "resume", run: id })}>{t("resume")}</Button>;
   return (
     <Banner tone="warn" action={can_resume && resume}>
-      <strong>{reason ?? t("run-unfinished")}</strong> {advice ?? t("run-unfinished-text")}
+      <strong>{reason ?? t("run-unfinished")}</strong> {advice}
     </Banner>
   );
 }

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { Banner } from "../../components/Banner";
+import { Button } from "../../components/Button";
 import { FormDialog } from "../../components/FormDialog";
 import { Pill } from "../../components/Pill";
 import { Loaded } from "../../components/States";
@@ -38,9 +39,18 @@ export function TrialDialog({ run, trial, isWritable, onClose }: Props) {
     <FormDialog
       isWide
       title={placeOf(trial)}
-      action={isWritable && run.kind === "tasks" && hasAnswer ? t("trial-propose") : null}
+      action={null}
+      otherAction={
+        isWritable &&
+        run.kind === "tasks" &&
+        hasAnswer && (
+          <Button isPending={propose.isPending} onPress={() => propose.run(which)}>
+            {t("trial-propose")}
+          </Button>
+        )
+      }
       command={propose}
-      onSubmit={() => propose.run(which)}
+      onSubmit={onClose}
       onClose={onClose}
     >
       <Loaded query={page}>{(loaded) => <Trial page={loaded} />}</Loaded>

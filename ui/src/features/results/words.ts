@@ -17,7 +17,11 @@ export function formatPercent(rate: number): string {
 }
 
 export const formatPoints = (margin: number) => signed.format(margin * 100);
-export const formatDollars = (amount: number) => dollars.format(amount);
+
+export function formatDollars(amount: number): string {
+  if (amount > 0 && amount < 0.01) return t("cost-under", { cent: dollars.format(0.01) });
+  return dollars.format(amount);
+}
 
 export const formatInterval = ([low, high]: Interval) =>
   t("rate-interval", { low: Math.round(low * 100), high: Math.round(high * 100) });

@@ -1,7 +1,6 @@
-import type { ReactNode } from "react";
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import { Dropdown } from "../../components/Choices";
+import { DropdownField } from "../../components/Choices";
 import { Field } from "../../components/Fields";
 import { t } from "../../i18n/messages";
 import type { AgentChoice } from "../../ipc/generated/AgentChoice";
@@ -32,15 +31,12 @@ export function AgentFields({ hosts, agent, onChange }: Props) {
   return (
     <>
       <div className="run-fields">
-        <Labelled label={t("run-host")}>
-          <Dropdown
-            variant="plain"
-            label={t("run-host")}
-            options={hosts.map(({ host, label }) => ({ value: host, label }))}
-            value={chosen.host}
-            onChange={(host) => onChange({ ...USUAL_AGENT, host })}
-          />
-        </Labelled>
+        <DropdownField
+          label={t("run-host")}
+          options={hosts.map(({ host, label }) => ({ value: host, label }))}
+          value={chosen.host}
+          onChange={(host) => onChange({ ...USUAL_AGENT, host })}
+        />
         <Field
           label={t("run-model")}
           placeholder={chosen.host === "api" ? undefined : t("run-host-default")}
@@ -56,17 +52,5 @@ export function AgentFields({ hosts, agent, onChange }: Props) {
       </div>
       {!chosen.abilities.is_tested && <p className="soft small">{t("host-untested")}</p>}
     </>
-  );
-}
-
-/** The control names itself to a screen reader. */
-export function Labelled({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <div className="field">
-      <span className="run-label" aria-hidden="true">
-        {label}
-      </span>
-      {children}
-    </div>
   );
 }

@@ -44,9 +44,8 @@ export function Estimate({ estimate }: { estimate: RunEstimate }) {
       ) : (
         <>
           <strong>{t("estimate-total", { trials, minutes, isForecast })}</strong>
-          <p className="soft">
-            {t("estimate-calls", { calls })} {conditionsOf(agent).join(" · ")}
-          </p>
+          <p className="soft">{t("estimate-calls", { calls })}</p>
+          <p className="soft">{conditionsOf(agent).join(" · ")}</p>
         </>
       )}
       <Notes notes={notes} />

@@ -71,7 +71,8 @@ export function JobEnding({ title, error, results = [], onDismiss }: EndingProps
       <FoldedList items={results} first={3} className="job-results">
         {({ to, name, text }) => (
           <li key={to.id}>
-            <RouteLink to={to}>{name}</RouteLink> <span className="soft">{text}</span>
+            <RouteLink to={to}>{name}</RouteLink>
+            <p className="soft">{text}</p>
           </li>
         )}
       </FoldedList>

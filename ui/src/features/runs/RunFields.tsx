@@ -1,11 +1,11 @@
-import { Dropdown, Segments } from "../../components/Choices";
+import { DropdownField, Segments } from "../../components/Choices";
 import { Field, SwitchRow } from "../../components/Fields";
 import { Fold } from "../../components/Folded";
 import { t } from "../../i18n/messages";
 import type { QueryChoice } from "../../ipc/generated/QueryChoice";
 import type { RunSelection } from "../../ipc/generated/RunSelection";
 import type { TriggerDepth } from "../../ipc/generated/TriggerDepth";
-import { AgentFields, hostOf, Labelled } from "./AgentFields";
+import { AgentFields, hostOf } from "./AgentFields";
 import { RUN_KINDS } from "./asking";
 import { isAmount, isCount, type LimitsForm, type RunForm } from "./form";
 import type { Hosts } from "./WithHosts";
@@ -36,15 +36,12 @@ export function RunFields({ hosts, form, change }: Props) {
       <p className="soft">{t("run-kind-text", { kind })}</p>
       <AgentFields hosts={hosts} agent={form.agent} onChange={(agent) => change({ agent })} />
       <div className="run-fields">
-        <Labelled label={t("run-selection")}>
-          <Dropdown
-            variant="plain"
-            label={t("run-selection")}
-            options={SELECTIONS.map((value) => ({ value, label: t(`run-selection-${value}`) }))}
-            value={form.selection}
-            onChange={(selection) => change({ selection })}
-          />
-        </Labelled>
+        <DropdownField
+          label={t("run-selection")}
+          options={SELECTIONS.map((value) => ({ value, label: t(`run-selection-${value}`) }))}
+          value={form.selection}
+          onChange={(selection) => change({ selection })}
+        />
         {kind !== "probe" && (
           <CountField
             label={t("run-repeat")}
@@ -89,24 +86,18 @@ export function RunFields({ hosts, form, change }: Props) {
 function QueryFields({ form, change }: Omit<Props, "hosts">) {
   return (
     <div className="run-fields">
-      <Labelled label={t("run-queries")}>
-        <Dropdown
-          variant="plain"
-          label={t("run-queries")}
-          options={QUERIES.map((value) => ({ value, label: t(`run-queries-${value}`) }))}
-          value={form.queries}
-          onChange={(queries) => change({ queries })}
-        />
-      </Labelled>
-      <Labelled label={t("run-depth")}>
-        <Dropdown
-          variant="plain"
-          label={t("run-depth")}
-          options={DEPTHS.map((value) => ({ value, label: t(`run-depth-${value}`) }))}
-          value={form.depth}
-          onChange={(depth) => change({ depth })}
-        />
-      </Labelled>
+      <DropdownField
+        label={t("run-queries")}
+        options={QUERIES.map((value) => ({ value, label: t(`run-queries-${value}`) }))}
+        value={form.queries}
+        onChange={(queries) => change({ queries })}
+      />
+      <DropdownField
+        label={t("run-depth")}
+        options={DEPTHS.map((value) => ({ value, label: t(`run-depth-${value}`) }))}
+        value={form.depth}
+        onChange={(depth) => change({ depth })}
+      />
     </div>
   );
 }

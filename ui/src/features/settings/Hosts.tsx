@@ -94,7 +94,7 @@ function Endpoint({ saved }: { saved: string }) {
       <div className="grow">
         <Field
           label={t("api-endpoint")}
-          placeholder="http://localhost:11434/v1"
+          placeholder={t("api-endpoint-example")}
           hint={t("api-endpoint-text")}
           error={save.error && [save.error.message, save.error.hint].join(" ")}
           value={text}
