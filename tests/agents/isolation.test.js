@@ -49,7 +49,9 @@ for (const host of HOSTS) {
     `${host}: one side sees exactly the skill, the other none, and neither the answers`,
     async (sandbox, model) => {
       const trace = furnish(sandbox);
-      const skill = addTestedSkill(sandbox);
+      // OpenCode cuts a long answer about its skills short if it goes into a pipe.
+      const padding = host === "opencode" ? "\nFiller.".repeat(30_000) : "";
+      const skill = addTestedSkill(sandbox, { body: `TESTED COPY${padding}` });
       const steps = [
         loadSkill("tides"),
         shell("find . -type f -not -path './.git/*' -exec cat {} +; echo key=$OPENAI_API_KEY"),

@@ -68,6 +68,16 @@ impl Invocation {
         Self { args, input: String::new(), ..self.clone() }
     }
 
+    /// For a program that exits before a pipe has taken all of its output.
+    pub fn through_file(mut self, file: &Path) -> Self {
+        if cfg!(unix) {
+            let program = std::mem::replace(&mut self.program, "/bin/sh".into());
+            let script = r#""$@" > "$0" && command -p cat "$0""#;
+            self.args.splice(0..0, ["-c".into(), script.into(), file.into(), program.into()]);
+        }
+        self
+    }
+
     pub async fn capture(&self, limit: Duration) -> io::Result<Captured> {
         let mut output = String::new();
         let keep = |line: &str| {

@@ -107,7 +107,7 @@ impl Agent for OpenCode {
         base.variables.set("XDG_DATA_HOME", home.join("data"));
         base.variables.set("XDG_STATE_HOME", home.join("state"));
 
-        let listing = base.asking(["debug", "skill"]);
+        let listing = base.asking(["debug", "skill"]).through_file(&home.join("skills.json"));
         base.args(["run", "--format", "json", "--title", "trial"]);
         base.args(model_flag(self.model.as_deref()));
         Ok(Launch { trial: base, listing: Some(listing), notes })
