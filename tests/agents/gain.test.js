@@ -38,6 +38,8 @@ scriptedTest(
     assert.equal(code, 0, stderr);
     const rates = json.results[0].contracts.map((it) => `${it.desc} ${it.with} ${it.without}`);
     assert.deepEqual(rates, ["drawn 1 0", "tidy 1 1", "not empty 1 0"]);
+    const report = await model.skillmark("eval", "report", json.results[0].run.id, "--html");
+    assert.match(report.stdout, /<td>not empty<\/td>/);
     assert.equal(sandbox.project.read("ran").includes(SCRIPTED_KEY), false);
 
     const verdict = async () =>

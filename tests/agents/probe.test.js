@@ -25,4 +25,6 @@ scriptedTest("a probe shows what Codex does with the skill and without", async (
     baseline.map((request) => request.text.includes(description)),
     [false, false],
   );
+  const report = await model.skillmark("eval", "report", json.results[0].run.id);
+  assert.match(report.stdout, /chart\.svg.*notes\.txt/s);
 });

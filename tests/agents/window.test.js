@@ -127,3 +127,25 @@ desktopTest("quitting ends the agents, and leaves a run to resume", (desktop) =>
     assert.deepEqual([run.state, run.can_resume, run.errors], ["interrupted", true, 0]);
   });
 });
+
+desktopTest("a trigger run shows the neighbour that stole a request", (desktop) => {
+  const queries = [{ query: "High water?", should_trigger: true }];
+  desktop.home.addSkill("tides").write("evals/triggers.json", JSON.stringify(queries));
+  desktop.home.addSkill("weather");
+  return withScriptedClaude(desktop, async ({ page, model }) => {
+    model.script = ({ skills, turn }) =>
+      turn > 0 ? say("Done.") : loadSkill(skills.includes("weather") ? "weather" : "tides");
+    await page.click("tides", "[data-testid=card]");
+    await page.click("Run evals…", ".page-header");
+    await page.click("Triggers", DIALOG);
+    await page.type("Repeats", "1", DIALOG);
+    await page.click(/other skills/, DIALOG);
+    await page.shows("2 trials, about", DIALOG);
+    await page.click("Start", DIALOG);
+    await page.shows("Triggers finished", "nav");
+    await page.shows(/100%.*weather/s);
+
+    const [run] = JSON.parse(desktop.cli("eval", "runs", "--json")).runs;
+    assert.match(desktop.cli("eval", "report", run.id), /High water.*weather/s);
+  });
+});

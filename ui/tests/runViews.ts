@@ -42,7 +42,11 @@ function host(id: HostId, program: string | null): DetectedHost {
 }
 
 export function hostsPage(program: string | null = "/bin/claude"): HostsPage {
-  return { hosts: [host("claude-code", program), host("api", null)], api_endpoint: null };
+  return {
+    hosts: [host("claude-code", program), host("api", null)],
+    api_endpoint: null,
+    has_api_address: false,
+  };
 }
 
 export function estimate(fields: Partial<SkillEstimate> = {}, token = "t1"): RunEstimate {

@@ -25,7 +25,10 @@ impl App {
         let (settings, environment) =
             (self.data.settings.read_or_default(), self.host_environment()?);
         let hosts = block_on(hosts::detect(&environment, &settings.host_programs))?;
-        Ok(HostsPage { hosts, api_endpoint: settings.api_endpoint })
+        let api_endpoint = settings.api_endpoint;
+        let has_api_address =
+            api_endpoint.is_some() || environment.get("OPENAI_BASE_URL").is_some();
+        Ok(HostsPage { hosts, api_endpoint, has_api_address })
     }
 
     /// `None` goes back to searching `PATH`.

@@ -16,6 +16,8 @@ pub struct HostsPage {
     pub hosts: Vec<DetectedHost>,
     /// The base URL that the `api` host uses unless a run names another.
     pub api_endpoint: Option<String>,
+    /// It has one, there or in `OPENAI_BASE_URL`.
+    pub has_api_address: bool,
 }
 
 /// What a yes would spend.

@@ -16,9 +16,9 @@ export type Hosts = [DetectedHost, ...DetectedHost[]];
 const IDLE = { isPending: false, error: null };
 
 /** `api` needs no program, so alone it counts only once it has an address. */
-function usableHosts({ hosts, api_endpoint }: HostsPage): DetectedHost[] {
+function usableHosts({ hosts, has_api_address }: HostsPage): DetectedHost[] {
   const usable = hosts.filter(({ host, program }) => host === "api" || program !== null);
-  return usable.length > 1 || api_endpoint !== null ? usable : [];
+  return usable.length > 1 || has_api_address ? usable : [];
 }
 
 /** Gives `children` the hosts that can run, or says in a dialog of its own that there are none. */

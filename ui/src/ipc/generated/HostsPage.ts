@@ -5,4 +5,8 @@ export type HostsPage = { hosts: Array<DetectedHost>,
 /**
  * The base URL that the `api` host uses unless a run names another.
  */
-api_endpoint: string | null, };
+api_endpoint: string | null, 
+/**
+ * It has one, there or in `OPENAI_BASE_URL`.
+ */
+has_api_address: boolean, };
