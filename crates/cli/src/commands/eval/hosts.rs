@@ -47,7 +47,7 @@ impl Hosts {
     }
 }
 
-fn as_text(page: &mut Page, HostsPage { hosts, api_endpoint }: &HostsPage) {
+fn as_text(page: &mut Page, HostsPage { hosts, api_endpoint, .. }: &HostsPage) {
     let row = |found: &DetectedHost| {
         let place = match (&found.problem, &found.program) {
             _ if found.host == HostId::Api => {
