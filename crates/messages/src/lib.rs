@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use include_dir::{Dir, File, include_dir};
 pub use inert::{inert_json, inert_line, inert_text};
 
 /// The message with this key: `tr!("file-too-large", file = name, limit = 16)`.
@@ -22,23 +23,15 @@ macro_rules! tr {
     }};
 }
 
-macro_rules! english {
-    ($($file:literal),+) => {
-        [$(include_str!(concat!("../../../locales/en/", $file, ".ftl"))),+]
-    };
-}
+/// The window's own messages are in a folder below this one.
+static ENGLISH: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../locales/en");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let english = "en".parse().expect("a valid language tag");
     let mut bundle = FluentBundle::new_concurrent(vec![english]);
     // Isolation marks would reach terminals and JSON as invisible characters.
     bundle.set_use_isolating(false);
-    let sources = english!(
-        "app", "audit", "author", "cases", "changes", "checks", "cli", "context", "desktop",
-        "evidence", "forms", "gate", "hosts", "report", "runs", "shared", "skill", "tasks",
-        "triggers", "usage"
-    );
-    for source in sources {
+    for source in ENGLISH.files().filter_map(File::contents_utf8) {
         let resource = FluentResource::try_new(source.to_owned())
             .unwrap_or_else(|(_, errors)| panic!("a locale file does not parse: {errors:?}"));
         bundle.add_resource(resource).expect("no key is defined twice");

@@ -29,9 +29,9 @@ fn rust() -> String {
     text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
 }
 
-/// The window's own tests check `ui.ftl`.
+/// The window's own tests check `ui/`.
 fn fluent() -> String {
-    text_of(&root().join("locales/en"), |path| !path.ends_with("ui.ftl"))
+    text_of(&root().join("locales/en"), |path| !path.parent().unwrap().ends_with("ui"))
 }
 
 fn captured(pattern: &str, text: &str) -> BTreeSet<String> {

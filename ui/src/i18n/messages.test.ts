@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import shared from "../../../locales/en/shared.ftl?raw";
 import triggers from "../../../locales/en/triggers.ftl?raw";
-import ui from "../../../locales/en/ui.ftl?raw";
-import { t } from "./messages";
+import { t, windowMessages as ui } from "./messages";
 
 const files = import.meta.glob<string>(["../**/*.{ts,tsx}", "!**/*.test.*", "!./messages.ts"], {
   query: "?raw",
@@ -67,7 +66,7 @@ test("every key that the window uses exists", () => {
   expect([...used].filter((key) => !defined.includes(key))).toEqual([]);
 });
 
-test("every key in ui.ftl is used", () => {
+test("every key of the window's own is used", () => {
   expect(keysOf(ui).filter((key) => !used.has(key))).toEqual([]);
 });
 

@@ -2,7 +2,8 @@ import { QueryClient, queryOptions, useMutation } from "@tanstack/react-query";
 import { type Actions, type Answer, type Args, call, type Reads } from "./commands";
 import { toUiError } from "./errors";
 import type { UiError } from "./generated/UiError";
-import { type Refreshable, staleAfterAction } from "./staleness";
+import type { Refreshable } from "./refresh";
+import { staleAfterAction } from "./staleness";
 
 // The core is local and says when something changes, so time, focus and the network play no part.
 export const cache = new QueryClient({

@@ -1,4 +1,11 @@
 import { invoke } from "@tauri-apps/api/core";
+import type { CompareActions, CompareReads } from "./features/compare";
+import type { HardenActions, HardenReads } from "./features/harden";
+import type { InstallActions, InstallReads } from "./features/install";
+import type { PlansActions, PlansReads } from "./features/plans";
+import type { ProjectsActions, ProjectsReads } from "./features/projects";
+import type { SourcesActions, SourcesReads } from "./features/sources";
+import type { UpdateActions, UpdateReads } from "./features/update";
 import type { AgentSwitch } from "./generated/AgentSwitch";
 import type { Applied } from "./generated/Applied";
 import type { ApprovalRequest } from "./generated/ApprovalRequest";
@@ -67,7 +74,7 @@ import type { TriggerDraft } from "./generated/TriggerDraft";
 import type { TriggersAdded } from "./generated/TriggersAdded";
 
 /** Commands that only read. The window caches their answers. */
-export interface Reads {
+export interface Reads extends CompareReads, HardenReads, SourcesReads, InstallReads, UpdateReads, ProjectsReads, PlansReads {
   overview(): Overview;
   library(args: { query: LibraryQuery }): LibraryPage;
   skill(args: { id: string }): SkillPage;
@@ -115,7 +122,7 @@ export interface Reads {
 }
 
 /** Commands with an effect. */
-export interface Actions {
+export interface Actions extends CompareActions, HardenActions, SourcesActions, InstallActions, UpdateActions, ProjectsActions, PlansActions {
   /** 0 days wakes the row. */
   snooze(args: { key: string; days: number }): null;
   approve(args: { request: ApprovalRequest }): null;

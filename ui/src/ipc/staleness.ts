@@ -1,33 +1,13 @@
-import type { Actions, Reads } from "./commands";
+import type { Actions } from "./commands";
+import { compareStaleness } from "./features/compare";
+import { hardenStaleness } from "./features/harden";
+import { installStaleness } from "./features/install";
+import { plansStaleness } from "./features/plans";
+import { projectsStaleness } from "./features/projects";
+import { sourcesStaleness } from "./features/sources";
+import { updateStaleness } from "./features/update";
 import type { CoreEvent } from "./generated/CoreEvent";
-
-/** A review or a preview is never refreshed unasked: a yes is to what the person looked at. */
-export type Refreshable = Exclude<
-  keyof Reads,
-  "review" | `preview_${string}` | `estimate_${string}`
->;
-
-const SKILLS: Refreshable[] = [
-  "overview",
-  "library",
-  "skill",
-  "file",
-  "open_file",
-  "check_draft",
-  "misses",
-  "evals",
-  "golden_forms",
-  "proposal",
-  "imported_results",
-  "history",
-  "audit",
-  "skill_changes",
-  "inbox",
-];
-// These read every skill from disk, so an action waits for them only if it is about them.
-const LISTINGS: Refreshable[] = ["context", "context_headline"];
-const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page"];
-const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];
+import { LISTINGS, type Refreshable, RUNS, SETTINGS_AND_SKILLS, SKILLS, type Staleness } from "./refresh";
 
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
@@ -49,7 +29,14 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   runs_changed: [...RUNS, "draft_job", "proposal"],
 };
 
-export const staleAfterAction: Record<keyof Actions, Refreshable[]> = {
+export const staleAfterAction: Staleness<Actions> = {
+  ...compareStaleness,
+  ...hardenStaleness,
+  ...sourcesStaleness,
+  ...installStaleness,
+  ...updateStaleness,
+  ...projectsStaleness,
+  ...plansStaleness,
   snooze: ["inbox", "overview"],
   approve: SETTINGS_AND_SKILLS,
   revoke: SKILLS,

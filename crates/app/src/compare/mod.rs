@@ -1,0 +1,1 @@
+//! Two versions of a skill, side by side.

@@ -1,0 +1,1 @@
+//! Sending local edits back to a skill's source.

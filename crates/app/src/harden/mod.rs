@@ -1,0 +1,1 @@
+//! Mending a skill that fails the behavioural gate.

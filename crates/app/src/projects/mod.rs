@@ -1,0 +1,1 @@
+//! A project's one set of skills, agents and rules.

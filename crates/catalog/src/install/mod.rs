@@ -1,0 +1,1 @@
+//! Installing and removing, and the record of what is ours.

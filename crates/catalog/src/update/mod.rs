@@ -1,0 +1,1 @@
+//! Bringing an installed skill up to its source.

@@ -1,0 +1,1 @@
+//! Plan files, and the state of an agent's run through one.

@@ -1,0 +1,7 @@
+import type { Staleness } from "../refresh";
+
+export interface HardenReads {}
+
+export interface HardenActions {}
+
+export const hardenStaleness: Staleness<HardenActions> = {};

@@ -1,0 +1,32 @@
+import type { Reads } from "./commands";
+
+/** A review or a preview is never refreshed unasked: a yes is to what the person looked at. */
+export type Refreshable = Exclude<
+  keyof Reads,
+  "review" | `preview_${string}` | `estimate_${string}`
+>;
+
+/** For each of these actions, the reads that it makes stale. */
+export type Staleness<A> = Record<keyof A, Refreshable[]>;
+
+export const SKILLS: Refreshable[] = [
+  "overview",
+  "library",
+  "skill",
+  "file",
+  "open_file",
+  "check_draft",
+  "misses",
+  "evals",
+  "golden_forms",
+  "proposal",
+  "imported_results",
+  "history",
+  "audit",
+  "skill_changes",
+  "inbox",
+];
+// These read every skill from disk, so an action waits for them only if it is about them.
+export const LISTINGS: Refreshable[] = ["context", "context_headline"];
+export const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page"];
+export const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];
