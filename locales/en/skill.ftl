@@ -62,3 +62,8 @@ caveat-untested = { $cause } This agent may not use it.
 caveat-one-project = Its plugin is installed only for { $project }.
 caveat-shadowed-in-project = { $path } has the same name and wins in that project.
 caveat-same-name = { $path } has the same name; the agent uses only one of them.
+
+tree-unreadable = Cannot take { $path }: { $cause }
+tree-link-outside = It is a link to { $target }, which is outside the source.
+tree-too-large = Its files come to more than the limit of { $limit } MiB.
+tree-name-not-unicode = Its name is not valid Unicode.

@@ -16,6 +16,7 @@ mod problem;
 pub mod resave;
 mod skill;
 pub mod text;
+pub mod tree;
 pub mod yaml;
 
 pub use environment::Environment;

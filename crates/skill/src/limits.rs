@@ -8,6 +8,8 @@ pub const FRONTMATTER_BYTES: u64 = 256 * KIB;
 pub const FILES_IN_SKILL: usize = 20_000;
 pub const TEXT_FILE_BYTES: u64 = 16 * MIB;
 pub const TEXT_IN_SKILL_BYTES: u64 = 256 * MIB;
+/// All the files of a skill that is copied, or of an archive that is unpacked.
+pub const TREE_BYTES: u64 = 1024 * MIB;
 /// Folders below a searched path.
 pub const SEARCH_DEPTH: usize = 12;
 /// Values in one YAML document, counted after aliases are expanded.

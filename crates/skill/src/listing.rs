@@ -34,6 +34,7 @@ pub struct ListedFile {
     pub on_disk: PathBuf,
     pub size: u64,
     pub is_link: bool,
+    pub is_executable: bool,
     /// Nanoseconds since 1970.
     pub modified: i128,
     /// What changes when a file is replaced by one of the same size and time.
@@ -149,7 +150,10 @@ impl Listing {
                 .and_then(|time| time.duration_since(std::time::UNIX_EPOCH).ok());
             let modified = since_1970.map_or(0, |duration| duration.as_nanos() as i128);
             let (size, identity) = (metadata.len(), identity(metadata));
-            self.files.push(ListedFile { path, on_disk, size, is_link, modified, identity });
+            let is_executable = is_executable(metadata);
+            let file =
+                ListedFile { path, on_disk, size, is_link, is_executable, modified, identity };
+            self.files.push(file);
         } else {
             self.gap(&path, GapKind::NoContent, tr!("not-a-regular-file"));
         }
@@ -189,4 +193,14 @@ fn identity(metadata: &Metadata) -> [i64; 3] {
 #[cfg(not(unix))]
 fn identity(_: &Metadata) -> [i64; 3] {
     [0; 3]
+}
+
+#[cfg(unix)]
+fn is_executable(metadata: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::mode(metadata) & 0o111 != 0
+}
+
+#[cfg(not(unix))]
+fn is_executable(_: &Metadata) -> bool {
+    false
 }
