@@ -1,0 +1,11 @@
+id: base
+version: 1
+description: Working rules, agents and skills that suit a repository in any language.
+stack:
+  languages: []
+paths:
+  docs: [docs]
+rules:
+  - rules/core.md
+agents:
+  publish: [explorer, reviewer, test-writer]
