@@ -7,6 +7,7 @@ change-link-dangling = { $path } is a link to something that does not exist.
 change-link-dangling-hint = Repair or remove the link, then try again.
 change-link-not-deleted = { $path } is a link, and Skillmark leaves links as they are.
 change-not-a-file = { $path } is not a regular file, so it is left alone.
+change-not-a-link = { $path } is not a link, so it is left alone.
 change-file-and-folder = { $path } cannot be both a file and a folder in one change.
 change-path-not-unicode = The path { $path } is not valid Unicode, so a change to it could not be logged.
 change-cannot-read = { $path } cannot be read: { $cause }
@@ -15,6 +16,9 @@ change-not-understood = { $path } cannot be edited safely, so it is left as it i
 change-not-understood-hint = Repair the file, then try again.
 change-cause-not-utf8 = it is not UTF-8 text
 change-cause-not-an-object = it does not hold a JSON object
+change-cause-marker-unpaired = the line { $marker } has no partner
+change-cause-marker-inside = the new text holds a marker of its own block, such as { $marker }
+change-cause-block-twice = two different blocks start with { $marker }
 change-cause-no-room = a value of another kind stands where { $key } would go
 
 ## Undo

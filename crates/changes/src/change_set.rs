@@ -1,8 +1,12 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Unbounded};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use crate::disk::Mode;
 use crate::key_edits::KeyRecord;
+use crate::links::LinkChange;
+use crate::regions::RegionChange;
 use crate::{Action, Error, FileEffect, OnUndo, Result, disk, paths};
 
 /// Changes to a user's files, as data. Building one reads the disk and writes nothing.
@@ -13,23 +17,25 @@ pub struct ChangeSet {
     pub(crate) on_undo: OnUndo,
     /// By real path.
     pub(crate) edits: BTreeMap<PathBuf, Edit>,
+    pub(crate) links: BTreeMap<PathBuf, LinkChange>,
     /// Files that are only read, with their hashes.
     pub(crate) inputs: Vec<(PathBuf, String)>,
     pub(crate) undoes: Option<u64>,
-    /// Removed afterwards if they are empty. Outermost first.
-    pub(crate) spare_folders: Vec<PathBuf>,
+    /// Removed afterwards if they are empty.
+    pub(crate) spare_folders: BTreeSet<PathBuf>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Edit {
     /// The hash that the file must still have; `None` if it must not exist.
     pub expected: Option<String>,
     /// `None` deletes it.
-    pub bytes: Option<Vec<u8>>,
-    /// For a file that does not exist yet. One that does keeps its own.
-    pub mode: Option<u32>,
+    pub bytes: Option<Arc<[u8]>>,
+    pub mode: Mode,
     /// If only single keys change.
     pub keys: Option<KeyRecord>,
+    /// If only marked blocks change.
+    pub regions: Option<Vec<RegionChange>>,
 }
 
 impl ChangeSet {
@@ -40,15 +46,38 @@ impl ChangeSet {
             summary,
             on_undo: OnUndo::default(),
             edits: BTreeMap::new(),
+            links: BTreeMap::new(),
             inputs: Vec::new(),
             undoes: None,
-            spare_folders: Vec::new(),
+            spare_folders: BTreeSet::new(),
         }
     }
 
     /// Creates or replaces a file. Links are followed, as long as they end inside `root`.
     pub fn write(&mut self, root: &Path, relative: &str, bytes: Vec<u8>) -> Result<&mut Self> {
-        self.edit(paths::resolve_inside(root, relative)?, Some(bytes))
+        self.edit(paths::resolve_inside(root, relative)?, Some(bytes.into()))?;
+        Ok(self)
+    }
+
+    /// As [`Self::write`], and makes the file one that can be run, or one that cannot.
+    pub fn write_file(
+        &mut self,
+        root: &Path,
+        relative: &str,
+        bytes: impl Into<Arc<[u8]>>,
+        is_executable: bool,
+    ) -> Result<&mut Self> {
+        let path = paths::resolve_inside(root, relative)?;
+        let edit = self.edit(path.clone(), Some(bytes.into()))?;
+        let present = edit.expected.as_ref().and_then(|_| disk::mode(&path.metadata().ok()?));
+        edit.mode = match (present, is_executable) {
+            // Whoever may read it may run it.
+            (Some(mode), true) if mode & 0o111 == 0 => Mode::Changed(mode | (mode & 0o444) >> 2),
+            (Some(mode), false) if mode & 0o111 != 0 => Mode::Changed(mode & !0o111),
+            (_, true) => Mode::Executable,
+            (_, false) => Mode::Usual,
+        };
+        Ok(self)
     }
 
     /// As [`Self::write`]. A new file can be run if `model` can, and is always the user's to edit.
@@ -61,8 +90,8 @@ impl ChangeSet {
     ) -> Result<&mut Self> {
         let path = paths::resolve_inside(root, relative)?;
         let mode = disk::mode(&model.metadata().map_err(Error::reading(model))?);
-        self.edit(path.clone(), Some(bytes))?;
-        self.edits.entry(path).and_modify(|edit| edit.mode = mode.map(|it| it & 0o777 | 0o600));
+        self.edit(path, Some(bytes.into()))?.mode =
+            mode.map_or(Mode::Usual, |mode| Mode::Exactly(mode & 0o777 | 0o600));
         Ok(self)
     }
 
@@ -75,12 +104,11 @@ impl ChangeSet {
         }
     }
 
-    /// Afterwards, removes the folders between `root` and this file that are left empty.
+    /// Afterwards, removes the folders between `root` and this file or link that are left empty.
     pub fn remove_emptied_folders(&mut self, root: &Path, relative: &str) -> Result<&mut Self> {
-        let (path, root) = (paths::resolve_inside(root, relative)?, paths::real_path(root)?);
+        let (path, root) = (paths::resolve_name_inside(root, relative)?, paths::real_path(root)?);
         let folders = path.ancestors().skip(1).take_while(|folder| *folder != root);
         self.spare_folders.extend(folders.map(Path::to_owned));
-        self.spare_folders.sort();
         Ok(self)
     }
 
@@ -91,7 +119,8 @@ impl ChangeSet {
         if named.is_symlink() {
             return Err(Error::LinkNotDeleted { path: named });
         }
-        self.edit(path, None)
+        self.edit(path, None)?;
+        Ok(self)
     }
 
     /// Applying fails unless the file at `path` still has this hash then.
@@ -121,35 +150,63 @@ impl ChangeSet {
             path: path.clone(),
             action: Action::between(edit.expected.as_ref(), edit.bytes.as_ref()),
         };
-        self.edits.iter().filter(|(_, edit)| edit.new_hash() != edit.expected).map(effect).collect()
+        let files = self.edits.iter().filter(|(_, edit)| edit.has_effect()).map(effect);
+        let links = self.links.values().filter(|link| link.has_effect()).map(LinkChange::effect);
+        let mut effects: Vec<_> = files.chain(links).collect();
+        effects.sort_by(|a, b| a.path.cmp(&b.path));
+        effects
     }
 
-    fn edit(&mut self, path: PathBuf, bytes: Option<Vec<u8>>) -> Result<&mut Self> {
-        if let Some(earlier) = self.edits.get_mut(&path) {
-            (earlier.bytes, earlier.keys) = (bytes, None);
-            return Ok(self);
-        }
-        if let Some(both) = self.file_and_folder(&path) {
-            return Err(Error::FileAndFolder { path: both.to_owned() });
-        }
-        let expected = disk::snapshot(&path)?.map(|file| file.version.sha256);
-        self.edits.insert(path, Edit { expected, bytes, mode: None, keys: None });
-        Ok(self)
+    /// Whether everything is as wanted already.
+    pub fn is_empty(&self) -> bool {
+        !self.edits.values().any(Edit::has_effect)
+            && !self.links.values().any(LinkChange::has_effect)
+    }
+
+    fn edit(&mut self, path: PathBuf, bytes: Option<Arc<[u8]>>) -> Result<&mut Edit> {
+        let expected = match (self.edits.get(&path), self.file_and_folder(&path)) {
+            (Some(earlier), _) => earlier.expected.clone(),
+            (None, Some(both)) => return Err(Error::FileAndFolder { path: both.to_owned() }),
+            (None, None) if self.links.contains_key(&path) => {
+                return Err(Error::FileAndFolder { path });
+            }
+            (None, None) => disk::snapshot(&path)?.map(|file| file.version.sha256),
+        };
+        let edit = self.edits.entry(path).or_default();
+        *edit = Edit { expected, bytes, mode: edit.mode, keys: None, regions: None };
+        Ok(edit)
     }
 
     /// The path that would have to be both, if `path` joined the set.
-    fn file_and_folder<'a>(&self, path: &'a Path) -> Option<&'a Path> {
+    pub(crate) fn file_and_folder<'a>(&self, path: &'a Path) -> Option<&'a Path> {
         // Paths sort by component, so whatever is inside `path` comes straight after it.
-        let next = self.edits.range::<Path, _>((Excluded(path), Unbounded)).next();
-        if next.is_some_and(|(next, _)| next.starts_with(path)) {
+        let after = (Excluded(path), Unbounded);
+        let next_file = self.edits.range::<Path, _>(after).next().map(|(next, _)| next);
+        let next_link = self.links.range::<Path, _>(after).next().map(|(next, _)| next);
+        if next_file.into_iter().chain(next_link).any(|next| next.starts_with(path)) {
             return Some(path);
         }
-        path.ancestors().find(|folder| self.edits.contains_key(*folder))
+        let is_named = |it: &&Path| self.edits.contains_key(*it) || self.links.contains_key(*it);
+        path.ancestors().skip(1).find(is_named)
     }
 }
 
 impl Edit {
+    /// One that so far leaves the file at the real path `path` as it is.
+    pub fn leaving(path: &Path) -> Result<Self> {
+        let (expected, bytes) =
+            disk::snapshot(path)?.map(|it| (it.version.sha256, it.bytes.into())).unzip();
+        Ok(Self { expected, bytes, ..Self::default() })
+    }
+
     pub fn new_hash(&self) -> Option<String> {
         self.bytes.as_deref().map(disk::sha256)
+    }
+
+    fn has_effect(&self) -> bool {
+        match self.expected {
+            None => self.bytes.is_some(),
+            Some(_) => self.mode.changed().is_some() || self.new_hash() != self.expected,
+        }
     }
 }

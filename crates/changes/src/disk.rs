@@ -1,5 +1,6 @@
 //! File operations that are safe to interrupt.
 
+use std::collections::HashSet;
 use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
 use std::io::{self, Write};
 #[cfg(unix)]
@@ -35,26 +36,116 @@ pub(crate) fn lock_file(folder: &Path) -> io::Result<File> {
     OpenOptions::new().create(true).truncate(false).write(true).open(folder.join("lock"))
 }
 
-fn create_private_folder(folder: &Path) -> io::Result<()> {
+/// Makes `folder`, and those above it, for their owner alone.
+pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     builder.mode(0o700);
     builder.recursive(true).create(folder)
 }
 
-/// Writes and syncs a file that must not exist yet. Without a `mode` it gets the user's default.
-pub(crate) fn write_new(path: &Path, bytes: &[u8], mode: Option<u32>) -> io::Result<()> {
+/// The permissions that a file is written with.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// The user's default, for a new file.
+    #[default]
+    Usual,
+    /// The user's default for a program, for a new file.
+    Executable,
+    /// For a new file.
+    Exactly(u32),
+    /// In place of an existing file's own.
+    Changed(u32),
+}
+
+impl Mode {
+    /// A file that exists keeps its own mode, unless that is what changes.
+    pub fn given(self, existing: Option<u32>) -> Self {
+        self.changed().or(existing).map_or(self, Self::Exactly)
+    }
+
+    pub fn changed(self) -> Option<u32> {
+        if let Self::Changed(mode) = self { Some(mode) } else { None }
+    }
+}
+
+/// When written bytes are made to survive a power cut.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Durability {
+    EachFile,
+    /// One sync of the whole file system. It also waits for other programs' writes, which costs
+    /// less than thousands of syncs and more than a few.
+    AllAtOnce,
+}
+
+impl Durability {
+    pub fn for_count(files: usize) -> Self {
+        if cfg!(target_os = "linux") && files > 64 { Self::AllAtOnce } else { Self::EachFile }
+    }
+
+    /// Makes the names in these folders durable, and any file that was not synced when written.
+    pub fn sync<'a>(self, folders: impl IntoIterator<Item = &'a Path>) -> Result<()> {
+        let mut synced = HashSet::new();
+        folders.into_iter().try_for_each(|folder| {
+            let done = match self {
+                Self::EachFile => sync_folder(folder),
+                Self::AllAtOnce => sync_file_system(folder, &mut synced),
+            };
+            done.map_err(Error::writing(folder))
+        })
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn sync_file_system(folder: &Path, synced_devices: &mut HashSet<u64>) -> io::Result<()> {
+    if synced_devices.insert(std::os::unix::fs::MetadataExt::dev(&folder.metadata()?)) {
+        rustix::fs::syncfs(File::open(folder)?)?;
+    }
+    Ok(())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn sync_file_system(_: &Path, _: &mut HashSet<u64>) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// Writes a file that must not exist yet.
+pub(crate) fn write_new(
+    path: &Path,
+    bytes: &[u8],
+    mode: Mode,
+    durability: Durability,
+) -> io::Result<()> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
-    options.mode(mode.unwrap_or(0o666));
+    options.mode(match mode {
+        Mode::Usual => 0o666,
+        Mode::Executable => 0o777,
+        Mode::Exactly(mode) | Mode::Changed(mode) => mode,
+    });
     let mut file = options.write(true).create_new(true).open(path)?;
     file.write_all(bytes)?;
     // The umask may have cleared bits. A file system without modes refuses, and loses nothing.
     #[cfg(unix)]
-    if let Some(mode) = mode {
+    if let Mode::Exactly(mode) | Mode::Changed(mode) = mode {
         let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     }
-    file.sync_all()
+    if durability == Durability::EachFile { file.sync_all() } else { Ok(()) }
+}
+
+pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+pub(crate) fn make_link(target: &Path, link: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(target, link);
+    #[cfg(windows)]
+    return std::os::windows::fs::symlink_dir(target, link);
+}
+
+pub(crate) fn remove_link(link: &Path) -> io::Result<()> {
+    if cfg!(windows) { fs::remove_dir(link) } else { fs::remove_file(link) }
 }
 
 /// Makes renames and removals in `folder` survive a power cut.

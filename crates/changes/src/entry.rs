@@ -6,11 +6,14 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::key_edits::KeyRecord;
+use crate::links::LinkChange;
+use crate::regions::RegionChange;
 use crate::{Error, Result, disk};
 
 /// Each entry carries its own, so a new kind of change raises it only where that kind is used.
 const WHOLE_FILES: u64 = 1;
 const SINGLE_KEYS: u64 = 2;
+const LINKS_MODES_REGIONS: u64 = 3;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Entry {
@@ -22,6 +25,8 @@ pub(crate) struct Entry {
     pub on_undo: OnUndo,
     pub undoes: Option<u64>,
     pub files: Vec<FileRecord>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<LinkChange>,
     /// Outermost first.
     pub created_folders: Vec<PathBuf>,
     /// If any, the operation never finished, and was taken back everywhere but here.
@@ -52,6 +57,12 @@ pub(crate) struct FileRecord {
     /// If only single keys were changed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub keys: Option<KeyRecord>,
+    /// If only marked blocks were changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub regions: Option<Vec<RegionChange>>,
+    /// If a file that existed was given another mode.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_mode: Option<u32>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -71,15 +82,29 @@ impl Entry {
             cause: error.to_string(),
         };
         let Header { format } = serde_json::from_slice(json).map_err(damaged)?;
-        if format > SINGLE_KEYS {
+        if format > LINKS_MODES_REGIONS {
             return Err(Error::NewerFormat { path: path.to_owned(), format });
         }
         serde_json::from_slice(json).map_err(damaged)
     }
 
-    /// The oldest format that can hold `files`.
-    pub fn format_for(files: &[FileRecord]) -> u64 {
-        if files.iter().any(|file| file.keys.is_some()) { SINGLE_KEYS } else { WHOLE_FILES }
+    /// The oldest format that can hold it.
+    pub fn oldest_format(&self) -> u64 {
+        let needed = |file: &FileRecord| match file {
+            FileRecord { regions: Some(_), .. } | FileRecord { new_mode: Some(_), .. } => {
+                LINKS_MODES_REGIONS
+            }
+            FileRecord { keys: Some(_), .. } => SINGLE_KEYS,
+            _ => WHOLE_FILES,
+        };
+        let links = self.links.iter().map(|_| LINKS_MODES_REGIONS);
+        self.files.iter().map(needed).chain(links).max().unwrap_or(WHOLE_FILES)
+    }
+
+    /// Of its files and links.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        let files = self.files.iter().map(|file| file.path.as_path());
+        files.chain(self.links.iter().map(|link| link.path.as_path()))
     }
 
     pub fn finished(&self) -> bool {

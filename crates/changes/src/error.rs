@@ -17,6 +17,8 @@ pub enum Error {
     LinkNotDeleted { path: PathBuf },
     #[error("{}", about("change-not-a-file", path))]
     NotAFile { path: PathBuf },
+    #[error("{}", about("change-not-a-link", path))]
+    NotALink { path: PathBuf },
     #[error("{}", about("change-file-and-folder", path))]
     FileAndFolder { path: PathBuf },
     #[error("{}", about("change-path-not-unicode", path))]
@@ -71,6 +73,7 @@ impl Error {
             | Self::DanglingLink { .. }
             | Self::LinkNotDeleted { .. }
             | Self::NotAFile { .. }
+            | Self::NotALink { .. }
             | Self::FileAndFolder { .. }
             | Self::PathNotUnicode { .. }
             | Self::NotUnderstood { .. }

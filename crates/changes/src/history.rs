@@ -10,6 +10,7 @@ use skillmark_messages::tr;
 use crate::entry::{Entry, FileRecord};
 use crate::error::shown;
 use crate::journal::Logged;
+use crate::links::LinkChange;
 use crate::{OnUndo, Store};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -33,6 +34,7 @@ pub struct Operation {
 }
 
 /// A side is `None` where there was no file, or where the store no longer has its bytes.
+/// A link's bytes are a line that says where it leads.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileVersions {
     pub effect: FileEffect,
@@ -88,12 +90,13 @@ impl Operation {
             OnUndo::Refuse(reason) => Some(reason.clone()),
             OnUndo::Restore | OnUndo::Remove => None,
         };
+        let links = entry.links.iter().map(LinkChange::effect);
         Self {
             id: entry.id,
             time: entry.time,
             kind: entry.kind.clone(),
             summary: entry.summary.clone(),
-            files: entry.files.iter().map(effect).collect(),
+            files: entry.files.iter().map(effect).chain(links).collect(),
             undoes: entry.undoes,
             undone_by: None,
             final_because,
@@ -109,7 +112,13 @@ impl FileVersions {
             before: stored(file.hash_before()),
             after: stored(file.after.as_deref()),
         };
-        entry.files.iter().map(versions).collect()
+        let line = |target: &PathBuf| format!("{}\n", target.display()).into_bytes();
+        let targets = |link: &LinkChange| Self {
+            effect: link.effect(),
+            before: link.before.as_ref().map(line),
+            after: link.after.as_ref().map(line),
+        };
+        entry.files.iter().map(versions).chain(entry.links.iter().map(targets)).collect()
     }
 }
 
@@ -136,12 +145,13 @@ pub(crate) fn undone_by(journal: &[Logged]) -> HashMap<u64, u64> {
 }
 
 fn unrestored_files(entry: &Entry, store: &Store) -> Vec<JournalProblem> {
-    let problem = |file: &FileRecord| JournalProblem {
-        path: file.path.clone(),
-        message: match file.hash_before().map(|hash| shown(&store.path_of(hash))) {
+    let backup = |path: &PathBuf| entry.files.iter().find(|file| file.path == *path)?.hash_before();
+    let problem = |path: &PathBuf| JournalProblem {
+        path: path.clone(),
+        message: match backup(path).map(|hash| shown(&store.path_of(hash))) {
             Some(backup) => tr!("journal-interrupted-backup", id = entry.id, backup = backup),
             None => tr!("journal-interrupted", id = entry.id),
         },
     };
-    entry.files.iter().filter(|file| entry.unrestored.contains(&file.path)).map(problem).collect()
+    entry.unrestored.iter().map(problem).collect()
 }

@@ -10,6 +10,8 @@ use skillmark_messages::tr;
 use crate::entry::Entry;
 use crate::{Error, Result, disk};
 
+const PENDING: &str = "pending.json";
+
 /// Holds the write lock for as long as it lives. The system releases it if the process dies.
 pub(crate) struct Journal {
     folder: PathBuf,
@@ -28,6 +30,15 @@ impl Journal {
         let lock = disk::lock_file(folder).map_err(Error::writing(folder))?;
         lock.lock().map_err(Error::writing(folder))?;
         Ok(Self { folder: folder.to_owned(), _lock: lock })
+    }
+
+    /// The journal, if a change is pending and its process no longer holds the lock.
+    pub fn lock_if_abandoned(folder: &Path) -> Result<Option<Self>> {
+        if !folder.join(PENDING).exists() {
+            return Ok(None);
+        }
+        let lock = disk::lock_file(folder).map_err(Error::writing(folder))?;
+        Ok(lock.try_lock().is_ok().then(|| Self { folder: folder.to_owned(), _lock: lock }))
     }
 
     /// Newest first.
@@ -63,7 +74,7 @@ impl Journal {
     }
 
     pub fn pending_path(&self) -> PathBuf {
-        self.folder.join("pending.json")
+        self.folder.join(PENDING)
     }
 
     pub fn pending(&self) -> Result<Option<Entry>> {

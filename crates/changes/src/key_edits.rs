@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::change_set::Edit;
 use crate::keys::{Document, Key, KeyChange};
-use crate::{ChangeSet, Error, Result, disk, paths};
+use crate::{ChangeSet, Error, Result, paths};
 
 /// What setting some keys does to a file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,8 +42,11 @@ impl ChangeSet {
     ) -> Result<Option<KeysEdited>> {
         let path = paths::real_inside(root, file)?;
         let mut edit = match self.edits.get(&path) {
-            Some(earlier) => earlier.clone(),
-            None => Edit::of_keys(&path, file)?,
+            Some(earlier) => Edit { regions: None, ..earlier.clone() },
+            None => {
+                let record = KeyRecord { named: file.to_owned(), changes: Vec::new() };
+                Edit { keys: Some(record), ..Edit::leaving(&path)? }
+            }
         };
         let mut document = Document::parse(file, edit.bytes.as_deref().unwrap_or_default())?;
         let mut changes = Vec::new();
@@ -54,29 +57,37 @@ impl ChangeSet {
             return Ok(None);
         }
         let after = document.into_text()?;
-        let created = edit.bytes.replace(after.clone().into_bytes()).is_none();
+        let created = edit.bytes.replace(after.as_bytes().into()).is_none();
         if let Some(record) = &mut edit.keys {
             record.changes.extend_from_slice(&changes);
         }
         self.edits.insert(path, edit);
         Ok(Some(KeysEdited { created, after, changes }))
     }
-}
 
-impl Edit {
-    /// One that so far leaves the file at the real path `path` as it is.
-    fn of_keys(path: &Path, named: &Path) -> Result<Self> {
-        let (expected, bytes) =
-            disk::snapshot(path)?.map(|it| (it.version.sha256, it.bytes)).unzip();
-        let record = KeyRecord { named: named.to_owned(), changes: Vec::new() };
-        Ok(Self { expected, bytes, mode: None, keys: Some(record) })
+    /// As [`Self::set_keys`], for a file whose layout is ours, such as a sorted lock: it becomes
+    /// `text`, in which only `keys` may have other values than now.
+    pub fn rewrite_keys(
+        &mut self,
+        root: &Path,
+        file: &Path,
+        text: &str,
+        keys: &[Key],
+    ) -> Result<()> {
+        let document = Document::parse(file, text.as_bytes())?;
+        let wanted: Vec<_> = keys.iter().map(|key| (key.clone(), document.get(key))).collect();
+        if self.set_keys(root, file, &wanted)?.is_some() {
+            let edit = self.edits.entry(paths::real_inside(root, file)?);
+            edit.and_modify(|edit| edit.bytes = Some(text.as_bytes().into()));
+        }
+        Ok(())
     }
 }
 
 impl KeyRecord {
     /// Takes the keys back in a file that has been edited since operation `id`, keeping that edit.
     pub fn reverse(&self, id: u64, path: &Path) -> Result<Edit> {
-        let mut edit = Edit { keys: None, ..Edit::of_keys(path, &self.named)? };
+        let mut edit = Edit::leaving(path)?;
         let mut document = Document::parse(&self.named, edit.bytes.as_deref().unwrap_or_default())?;
         let mut is_changed = false;
         for change in self.changes.iter().rev() {
@@ -97,7 +108,7 @@ impl KeyRecord {
             }
         }
         if is_changed {
-            edit.bytes = Some(document.into_text()?.into_bytes());
+            edit.bytes = Some(document.into_text()?.into_bytes().into());
         }
         Ok(edit)
     }

@@ -12,7 +12,9 @@ mod history;
 mod journal;
 mod key_edits;
 mod keys;
+mod links;
 mod paths;
+mod regions;
 mod retention;
 mod store;
 mod transaction;
@@ -24,13 +26,14 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 pub use change_set::ChangeSet;
-pub use disk::write_private;
+pub use disk::{create_private_folder, write_private};
 pub use entry::OnUndo;
 pub use error::{Error, ErrorKind, Result};
 pub use history::{Action, FileEffect, FileVersions, History, JournalProblem, Operation};
 use journal::Journal;
 pub use key_edits::KeysEdited;
 pub use keys::{Key, KeyChange};
+pub use regions::{Region, RegionEdited};
 pub use retention::{KEPT_CHANGES, KEPT_DAYS};
 pub use store::Store;
 use transaction::Transaction;
@@ -57,6 +60,15 @@ impl Changes {
     pub fn apply(&self, set: &ChangeSet, now: Timestamp) -> Result<Operation> {
         let journal = self.recovered_journal()?;
         Transaction::prepare(&journal, &self.store, set, now)?.run()
+    }
+
+    /// Takes back a change that was killed, so that what is read next is not half of one.
+    /// With none it costs one look at the disk, and it never waits for a change that is under way.
+    pub fn recover(&self) -> Result<()> {
+        match Journal::lock_if_abandoned(&self.journal_folder)? {
+            Some(journal) => transaction::recover(&journal, &self.store),
+            None => Ok(()),
+        }
     }
 
     pub fn history(&self) -> Result<History> {

@@ -1,5 +1,6 @@
 //! Changes are planned, checked and logged by real path, so that no link can redirect one.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind::NotFound;
 use std::path::{Component, Path, PathBuf};
 
@@ -14,6 +15,22 @@ pub(crate) fn resolve_inside(root: &Path, relative: &str) -> Result<PathBuf> {
         return Err(Error::OutsideRoot { path: named, root });
     }
     real_inside(&root, &named)
+}
+
+/// As [`resolve_inside`], but the last name is not followed: it is a link's own.
+pub(crate) fn resolve_name_inside(root: &Path, relative: &str) -> Result<PathBuf> {
+    let (relative, root) = (Path::new(relative), real_path(root)?);
+    let outside = || Error::OutsideRoot { path: root.join(relative), root: root.clone() };
+    let (folder, name) = relative.parent().zip(relative.file_name()).ok_or_else(outside)?;
+    let folder = match folder.to_str().unwrap_or_default() {
+        "" | "." => root.clone(),
+        folder => resolve_inside(&root, folder)?,
+    };
+    let path = folder.join(name);
+    if path.to_str().is_none() {
+        return Err(Error::PathNotUnicode { path });
+    }
+    Ok(path)
 }
 
 /// The real path of `named`, which must lie below the real `root`.
@@ -43,7 +60,16 @@ pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
     }
 }
 
-/// The folders above `file` that do not exist, innermost first.
-pub(crate) fn missing_folders(file: &Path) -> impl Iterator<Item = &Path> {
-    file.ancestors().skip(1).take_while(|folder| !folder.exists())
+/// The folders above `files` that do not exist, outermost first.
+pub(crate) fn missing_folders<'a>(files: impl Iterator<Item = &'a Path>) -> Vec<PathBuf> {
+    let mut missing = BTreeSet::new();
+    for file in files {
+        for folder in file.ancestors().skip(1) {
+            if missing.contains(folder) || folder.exists() {
+                break;
+            }
+            missing.insert(folder);
+        }
+    }
+    missing.into_iter().map(Path::to_owned).collect()
 }

@@ -3,6 +3,7 @@ use std::io::{self, ErrorKind::NotFound};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use crate::disk::{Durability, Mode};
 use crate::{Error, Result, disk};
 
 /// How long a new object is spared before anything refers to it.
@@ -22,20 +23,17 @@ impl Store {
     /// Keeps `bytes` and returns their SHA-256, in hex. A damaged copy is replaced.
     pub fn put(&self, bytes: &[u8]) -> Result<String> {
         let hash = disk::sha256(bytes);
-        let path = self.path_of(&hash);
-        let write = || {
-            let lock = disk::lock_file(&self.folder)?;
-            lock.lock_shared()?;
-            if fs::read(&path).is_ok_and(|kept| kept == bytes) {
-                return fs::File::options()
-                    .write(true)
-                    .open(&path)?
-                    .set_modified(SystemTime::now());
-            }
-            disk::write_private(&path, bytes)
-        };
-        write().map_err(Error::writing(&path))?;
+        self.writer(Durability::EachFile)?.put(&hash, bytes)?;
         Ok(hash)
+    }
+
+    pub(crate) fn writer(&self, durability: Durability) -> Result<Writer<'_>> {
+        let lock = disk::lock_file(&self.folder).and_then(|it| it.lock_shared().map(|()| it));
+        Ok(Writer { store: self, durability, _lock: lock.map_err(Error::writing(&self.folder))? })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// The bytes with this hash, checked against it.
@@ -76,6 +74,36 @@ impl Store {
             Ok(removed)
         };
         sweep().map_err(Error::writing(&self.folder))
+    }
+}
+
+/// Keeps a clean-up away for as long as it lives.
+pub(crate) struct Writer<'a> {
+    store: &'a Store,
+    durability: Durability,
+    _lock: fs::File,
+}
+
+impl Writer<'_> {
+    pub fn put(&self, hash: &str, bytes: &[u8]) -> Result<()> {
+        let path = self.store.path_of(hash);
+        let write = || {
+            // Written in place: a kill leaves a damaged object, which nothing refers to yet.
+            if self.durability == Durability::AllAtOnce {
+                match disk::write_new(&path, bytes, Mode::Exactly(0o600), self.durability) {
+                    Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                    written => return written,
+                }
+            }
+            if !fs::read(&path).is_ok_and(|kept| kept == bytes) {
+                return disk::write_private(&path, bytes);
+            }
+            let kept = fs::File::options().write(true).open(&path)?;
+            kept.set_modified(SystemTime::now())?;
+            // Whoever wrote it may have been killed before it was synced.
+            if self.durability == Durability::EachFile { kept.sync_data() } else { Ok(()) }
+        };
+        write().map_err(Error::writing(&path))
     }
 }
 

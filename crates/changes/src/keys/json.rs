@@ -115,7 +115,7 @@ impl Syntax for Json {
     }
 
     fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)> {
-        let equals = |node: &Node, wanted: &Value| matches!(node, Node::Scalar { value, .. } if value == wanted);
+        let equals = |node: &Node, wanted: &Value| node.value() == *wanted;
         let is_match = |item: &Node| match matching.as_object() {
             Some(fields) => fields
                 .iter()

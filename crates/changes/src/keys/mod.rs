@@ -22,7 +22,7 @@ pub enum Key {
     Field {
         path: Vec<String>,
     },
-    /// The last item of a list that equals `matching`, a string, or has all of its string fields.
+    /// The last item of a list that equals `matching`, or has all of its fields.
     /// Removing it removes every such item.
     Item {
         path: Vec<String>,

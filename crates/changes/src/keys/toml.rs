@@ -108,7 +108,7 @@ impl Syntax for Toml {
     }
 
     fn matches(&self, list: &[String], matching: &Value) -> Vec<(usize, Value)> {
-        let equals = |item: &Item, wanted: &Value| item.as_str().is_some_and(|text| wanted == text);
+        let equals = |item: &Item, wanted: &Value| plain(item).as_ref() == Some(wanted);
         let is_match = |item: &Item| match matching.as_object() {
             Some(fields) => fields
                 .iter()

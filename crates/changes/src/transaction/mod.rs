@@ -12,9 +12,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use rayon::prelude::*;
 
+use crate::change_set::Edit;
+use crate::disk::{Durability, Mode};
 use crate::entry::{Entry, FileRecord};
 use crate::journal::Journal;
+use crate::links::LinkChange;
 use crate::{ChangeSet, Error, Operation, Result, Store, disk, paths};
 pub(crate) use recovery::recover;
 
@@ -22,6 +26,7 @@ pub(crate) struct Transaction<'a> {
     journal: &'a Journal,
     store: &'a Store,
     set: &'a ChangeSet,
+    durability: Durability,
     entry: Entry,
 }
 
@@ -29,9 +34,17 @@ pub(crate) struct Transaction<'a> {
 enum Step<'a> {
     RecordIntent,
     CreateFolder(&'a Path),
-    Stage { file: &'a FileRecord, bytes: &'a [u8], mode: Option<u32> },
+    Stage {
+        file: &'a FileRecord,
+        bytes: &'a [u8],
+        mode: Mode,
+    },
+    /// The staged files and the backups, if each was not synced as it was written.
+    SyncStaged,
     Swap(&'a FileRecord),
-    SyncFolder(&'a Path),
+    Link(&'a LinkChange),
+    RemoveFolderIfEmpty(&'a Path),
+    SyncFolders,
     Commit,
 }
 
@@ -47,65 +60,87 @@ impl<'a> Transaction<'a> {
             let real = paths::real_path(path).map_err(|_| Error::Changed { path: path.clone() })?;
             disk::verified_snapshot(&real, Some(hash))?;
         }
-        let mut files = Vec::new();
-        for (path, edit) in &set.edits {
+        set.links.values().try_for_each(LinkChange::verify)?;
+        let links: Vec<_> = set.links.values().filter(|it| it.has_effect()).cloned().collect();
+
+        let durability = Durability::for_count(set.edits.len());
+        let backups = store.writer(durability)?;
+        let record = |(path, edit): (&PathBuf, &Edit)| {
             let before = disk::verified_snapshot(path, edit.expected.as_deref())?;
             let after = edit.new_hash();
-            if after == edit.expected {
-                continue;
+            if after == edit.expected && edit.mode.changed().is_none() {
+                return Ok(None);
+            }
+            if let Some(file) = &before {
+                backups.put(&file.version.sha256, &file.bytes)?;
             }
             // The new bytes too, for the history's diff.
-            for bytes in before.iter().map(|file| &file.bytes).chain(&edit.bytes) {
-                store.put(bytes)?;
+            if let Some((hash, bytes)) = after.as_ref().zip(edit.bytes.as_ref()) {
+                backups.put(hash, bytes)?;
             }
-            let before = before.map(|file| file.version);
-            files.push(FileRecord { path: path.clone(), before, after, keys: edit.keys.clone() });
-        }
-        let missing: BTreeSet<_> =
-            files.iter().flat_map(|file| paths::missing_folders(&file.path)).collect();
-        let created_folders = missing.into_iter().map(PathBuf::from).collect();
-        let entry = Entry {
-            format: Entry::format_for(&files),
+            Ok(Some(FileRecord {
+                path: path.clone(),
+                before: before.map(|file| file.version),
+                after,
+                new_mode: edit.mode.changed(),
+                keys: edit.keys.clone(),
+                regions: edit.regions.clone(),
+            }))
+        };
+        let files = set.edits.par_iter().filter_map(|edit| record(edit).transpose());
+        let mut entry = Entry {
+            format: 0,
             id: journal.next_id()?,
             time: now,
             kind: set.kind.clone(),
             summary: set.summary.clone(),
             on_undo: set.on_undo.clone(),
             undoes: set.undoes,
-            files,
-            created_folders,
+            files: files.collect::<Result<_>>()?,
+            links,
+            created_folders: Vec::new(),
             unrestored: Vec::new(),
         };
-        Ok(Self { journal, store, set, entry })
+        entry.format = entry.oldest_format();
+        entry.created_folders = paths::missing_folders(entry.paths());
+        Ok(Self { journal, store, set, durability, entry })
     }
 
     pub fn run(self) -> Result<Operation> {
         self.perform_all(&self.steps())?;
-        // Past the commit: a kill here leaves an empty folder, and nothing worse.
-        self.set.spare_folders.iter().rev().for_each(|folder| disk::remove_empty_folder(folder));
         Ok(Operation::of(&self.entry))
     }
 
     /// Everything is staged before the first swap, so a full disk is met while nothing has changed.
     fn steps(&self) -> Vec<Step<'_>> {
-        let Entry { files, created_folders, .. } = &self.entry;
+        let Entry { files, links, created_folders, .. } = &self.entry;
         let mut steps = vec![Step::RecordIntent];
         steps.extend(created_folders.iter().map(|folder| Step::CreateFolder(folder)));
         steps.extend(files.iter().filter_map(|file| {
             let edit = &self.set.edits[&file.path];
-            let mode = file.before.as_ref().map_or(edit.mode, |before| before.mode);
+            let mode = edit.mode.given(file.before.as_ref().and_then(|before| before.mode));
             Some(Step::Stage { file, bytes: edit.bytes.as_deref()?, mode })
         }));
+        steps.push(Step::SyncStaged);
         steps.extend(files.iter().map(Step::Swap));
-        let touched = files.iter().map(|file| &file.path).chain(created_folders);
-        let parents: BTreeSet<_> = touched.filter_map(|path| path.parent()).collect();
-        steps.extend(parents.into_iter().map(Step::SyncFolder));
-        steps.push(Step::Commit);
+        steps.extend(links.iter().map(Step::Link));
+        steps.extend(self.set.spare_folders.iter().rev().map(|it| Step::RemoveFolderIfEmpty(it)));
+        steps.extend([Step::SyncFolders, Step::Commit]);
         steps
     }
 
     fn perform_all(&self, steps: &[Step]) -> Result<()> {
-        steps.iter().try_for_each(|step| self.perform(step)).inspect_err(|_| {
+        let are_independent = |a: &Step, b: &Step| {
+            matches!(
+                (a, b),
+                (Step::Stage { .. }, Step::Stage { .. }) | (Step::Swap(_), Step::Swap(_))
+            )
+        };
+        let perform = |batch: &[Step]| match self.durability {
+            Durability::EachFile => batch.iter().try_for_each(|step| self.perform(step)),
+            Durability::AllAtOnce => batch.par_iter().try_for_each(|step| self.perform(step)),
+        };
+        steps.chunk_by(are_independent).try_for_each(perform).inspect_err(|_| {
             // If this fails too, the intent stays on disk and the next call tries again.
             let _ = recover(self.journal, self.store);
         })
@@ -116,9 +151,13 @@ impl<'a> Transaction<'a> {
             Step::RecordIntent => self.journal.write_pending(&self.entry),
             Step::CreateFolder(folder) => fs::create_dir(folder).map_err(Error::writing(folder)),
             Step::Stage { file, bytes, mode } => {
-                disk::write_new(&self.entry.staging_path(&file.path), bytes, mode)
+                disk::write_new(&self.entry.staging_path(&file.path), bytes, mode, self.durability)
                     .map_err(Error::writing(&file.path))
             }
+            Step::SyncStaged if self.durability == Durability::EachFile => Ok(()),
+            Step::SyncStaged => self
+                .durability
+                .sync(self.touched_folders().into_iter().chain([self.store.folder()])),
             Step::Swap(file) => {
                 // Editors do not take our lock, so look once more at the last moment.
                 disk::verified_snapshot(&file.path, file.hash_before())?;
@@ -128,8 +167,20 @@ impl<'a> Transaction<'a> {
                 };
                 swapped.map_err(Error::writing(&file.path))
             }
-            Step::SyncFolder(folder) => disk::sync_folder(folder).map_err(Error::writing(folder)),
+            Step::Link(link) => link.make(),
+            Step::RemoveFolderIfEmpty(folder) => {
+                disk::remove_empty_folder(folder);
+                Ok(())
+            }
+            Step::SyncFolders => self.durability.sync(self.touched_folders()),
             Step::Commit => self.journal.commit_pending(self.entry.id),
         }
+    }
+
+    /// Those in which a name came or went. For one that is gone, the nearest that is left.
+    fn touched_folders(&self) -> BTreeSet<&Path> {
+        let touched = self.entry.paths().chain(self.entry.created_folders.iter().map(|it| &**it));
+        let parents: BTreeSet<_> = touched.filter_map(Path::parent).collect();
+        parents.into_iter().filter_map(|it| it.ancestors().find(|it| it.exists())).collect()
     }
 }

@@ -2,14 +2,17 @@
 
 use std::fs;
 
+use crate::disk::{Durability, Mode};
 use crate::entry::{Entry, FileRecord};
 use crate::journal::Journal;
 use crate::{Error, Result, Store, disk};
 
 pub(crate) fn recover(journal: &Journal, store: &Store) -> Result<()> {
     let Some(mut entry) = journal.pending()? else { return Ok(()) };
-    let unrestored = entry.files.iter().filter(|file| restore(&entry, file, store).is_err());
-    entry.unrestored = unrestored.map(|file| file.path.clone()).collect();
+    let links = entry.links.iter().filter(|link| link.restore().is_err());
+    let files = entry.files.iter().filter(|file| restore(&entry, file, store).is_err());
+    let unrestored = links.map(|link| link.path.clone()).chain(files.map(|file| file.path.clone()));
+    entry.unrestored = unrestored.collect();
     entry.created_folders.iter().rev().for_each(|folder| disk::remove_empty_folder(folder));
     if entry.unrestored.is_empty() {
         return journal.discard_pending();
@@ -26,16 +29,22 @@ pub(super) fn restore(entry: &Entry, file: &FileRecord, store: &Store) -> Result
     let never_swapped = staged.exists();
     disk::remove_if_present(&staged).map_err(Error::writing(&staged))?;
 
-    let present = disk::snapshot(path)?.map(|file| file.version.sha256);
-    if present.as_deref() == file.hash_before() {
+    let (present, mode) =
+        disk::snapshot(path)?.map(|it| (it.version.sha256, it.version.mode)).unzip();
+    let has_our_mode = file.new_mode.is_some() && mode.flatten() == file.new_mode;
+    if present.as_deref() == file.hash_before() && !has_our_mode {
         return Ok(());
     }
     if present != file.after {
         return if never_swapped { Ok(()) } else { Err(Error::Changed { path: path.clone() }) };
     }
     let restored = match &file.before {
-        Some(before) => disk::write_new(&staged, &store.get(&before.sha256)?, before.mode)
-            .and_then(|()| fs::rename(&staged, path)),
+        Some(before) => {
+            let (bytes, mode) = (store.get(&before.sha256)?, Mode::Usual.given(before.mode));
+            disk::create_folder_of(path)
+                .and_then(|()| disk::write_new(&staged, &bytes, mode, Durability::EachFile))
+                .and_then(|()| fs::rename(&staged, path))
+        }
         None => fs::remove_file(path),
     };
     restored

@@ -9,7 +9,7 @@ use crate::Changes;
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
-/// Every file's text and every folder, by relative path.
+/// Every file's text, every link's target and every folder, by relative path.
 type Tree = BTreeMap<PathBuf, Option<String>>;
 
 struct Scene {
@@ -36,12 +36,30 @@ impl Scene {
         Self { original: tree(&root), _scratch: scratch, root, changes, set }
     }
 
+    /// A set that makes, moves and removes links, empties a folder and changes a mode.
+    #[cfg(unix)]
+    fn with_links() -> Self {
+        let Self { mut set, root, changes, _scratch, .. } = Self::new();
+        fs::create_dir_all(root.join("old/inner")).unwrap();
+        fs::write(root.join("old/inner/only.md"), "only").unwrap();
+        fs::write(root.join("run.sh"), "echo").unwrap();
+        for link in ["moved", "old/removed"] {
+            disk::make_link(Path::new("first"), &root.join(link)).unwrap();
+        }
+        set.link(&root, "agent/made", Path::new("../one")).unwrap();
+        set.link(&root, "moved", Path::new("second")).unwrap();
+        set.unlink(&root, "old/removed").unwrap();
+        set.delete(&root, "old/inner/only.md").unwrap();
+        set.remove_emptied_folders(&root, "old/inner/only.md").unwrap();
+        set.write_file(&root, "run.sh", b"echo".to_vec(), true).unwrap();
+        Self { original: tree(&root), _scratch, root, changes, set }
+    }
+
     /// The same, applied, with its undo as the set.
-    fn about_to_undo() -> Self {
-        let scene = Self::new();
-        scene.changes.apply(&scene.set, NOW).unwrap();
-        let set = scene.changes.plan_undo(None).unwrap().set;
-        Self { original: tree(&scene.root), set, ..scene }
+    fn about_to_undo(self) -> Self {
+        self.changes.apply(&self.set, NOW).unwrap();
+        let set = self.changes.plan_undo(None).unwrap().set;
+        Self { original: tree(&self.root), set, ..self }
     }
 
     fn with_transaction<T>(&self, act: impl FnOnce(&Transaction) -> T) -> T {
@@ -65,8 +83,14 @@ fn tree(root: &Path) -> Tree {
     let mut folders = vec![root.to_owned()];
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            found.insert(path.strip_prefix(root).unwrap().into(), fs::read_to_string(&path).ok());
-            folders.extend(path.is_dir().then_some(path));
+            let metadata = path.symlink_metadata().unwrap();
+            let runs = disk::mode(&metadata).is_some_and(|mode| mode & 0o100 != 0);
+            let content = match fs::read_link(&path) {
+                Ok(target) => Some(format!("-> {}", target.display())),
+                Err(_) => fs::read_to_string(&path).ok().map(|it| if runs { it + "*" } else { it }),
+            };
+            found.insert(path.strip_prefix(root).unwrap().into(), content);
+            folders.extend(metadata.is_dir().then_some(path));
         }
     }
     found
@@ -74,7 +98,15 @@ fn tree(root: &Path) -> Tree {
 
 #[test]
 fn a_kill_at_any_step_of_an_apply_or_an_undo_is_taken_back() {
-    for scene in [Scene::new, Scene::about_to_undo] {
+    let scenes: &[fn() -> Scene] = &[
+        Scene::new,
+        || Scene::new().about_to_undo(),
+        #[cfg(unix)]
+        Scene::with_links,
+        #[cfg(unix)]
+        || Scene::with_links().about_to_undo(),
+    ];
+    for scene in scenes {
         for count in 0..scene().step_count() {
             let scene = scene();
             let history = scene.changes.history().unwrap();

@@ -71,3 +71,54 @@ fn a_link_made_after_a_change_does_not_redirect_its_undo() {
     assert_eq!(scratch.undo(None).unwrap_err().kind(), ErrorKind::Changed);
     assert_eq!(names(&moved), ["a.md"]);
 }
+
+#[test]
+fn a_link_is_made_and_removed_without_touching_what_it_leads_to() {
+    let scratch = Scratch::new();
+    let link = scratch.outside.join("agent/skills/tides");
+    let mut set = empty_set();
+    set.link(&scratch.outside, "agent/skills/tides", Path::new("../../../skill")).unwrap();
+    scratch.changes.apply(&set, NOW).unwrap();
+    assert_eq!(fs::read_to_string(link.join("SKILL.md")).unwrap(), "original");
+
+    let mut set = empty_set();
+    set.unlink(&scratch.outside, "agent/skills/tides").unwrap();
+    set.remove_emptied_folders(&scratch.outside, "agent/skills/tides").unwrap();
+    scratch.changes.apply(&set, NOW).unwrap();
+    assert!(names(&scratch.outside).is_empty());
+    assert_eq!(scratch.read("SKILL.md").unwrap(), "original");
+
+    scratch.undo(None).unwrap();
+    assert_eq!(fs::read_link(&link).unwrap(), Path::new("../../../skill"));
+    scratch.undo(None).unwrap();
+    assert!(names(&scratch.outside).is_empty());
+}
+
+#[test]
+fn a_link_never_takes_the_place_of_a_file_or_leaves_the_root() {
+    let scratch = Scratch::new();
+    let link = |path| empty_set().link(&scratch.skill, path, Path::new("x")).map(drop).unwrap_err();
+    assert!(matches!(link("SKILL.md"), Error::NotALink { .. }));
+    assert!(matches!(empty_set().unlink(&scratch.skill, "SKILL.md"), Err(Error::NotALink { .. })));
+    for path in ["../beside", "..", "", "/absolute", "a/../../b"] {
+        assert!(matches!(link(path), Error::OutsideRoot { .. }), "{path}");
+    }
+    let mut set = scratch.writing("new/a.md", "a");
+    assert!(matches!(
+        set.link(&scratch.skill, "new", Path::new("x")),
+        Err(Error::FileAndFolder { .. })
+    ));
+}
+
+#[test]
+fn undo_leaves_a_folder_that_has_taken_a_links_place() {
+    let scratch = Scratch::new();
+    let mut set = empty_set();
+    set.link(&scratch.outside, "tides", &scratch.skill).unwrap();
+    scratch.changes.apply(&set, NOW).unwrap();
+    fs::remove_file(scratch.outside.join("tides")).unwrap();
+    fs::create_dir(scratch.outside.join("tides")).unwrap();
+
+    assert!(matches!(scratch.undo(None), Err(Error::EditedSince { .. })));
+    assert!(scratch.outside.join("tides").is_dir());
+}

@@ -4,6 +4,8 @@ mod apply;
 mod journal;
 mod keys;
 mod links;
+mod modes;
+mod regions;
 mod retention;
 mod store;
 mod undo;
