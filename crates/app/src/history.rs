@@ -22,6 +22,14 @@ impl App {
         Ok(operation)
     }
 
+    /// Takes back a change that was killed, before anything reads half of it.
+    pub(crate) fn recover(&self) {
+        // `history` tries again, and tells the user.
+        if let Err(error) = self.changes.recover() {
+            tracing::warn!(%error, "an interrupted change was not taken back");
+        }
+    }
+
     pub fn history(&self) -> Result<History> {
         Ok(self.changes.history()?)
     }

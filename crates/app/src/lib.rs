@@ -66,7 +66,7 @@ pub struct App {
 }
 
 impl App {
-    /// Touches no disk: each part of the data folder is opened when it is first needed.
+    /// Each part of the data folder is opened when it is first needed.
     pub fn open(environment: Environment) -> Result<Self> {
         let data = data::DataFolder::find(&environment)?;
         let pinned = environment.get("SUPERSKILL_NOW").map(|now| now.to_string_lossy());
@@ -74,7 +74,7 @@ impl App {
             skillmark_evidence::time::parse(&now)
                 .ok_or_else(|| Error::invalid(tr!("bad-now", text = &*now)))
         });
-        Ok(Self {
+        let app = Self {
             pinned_now: pinned_now.transpose()?,
             changes: Changes::new(&data.path),
             index: index::Index::new(data.path.join("cache")),
@@ -83,7 +83,9 @@ impl App {
             located: Mutex::default(),
             monitor: monitor::Link::default(),
             runs: evals::RunsState::default(),
-        })
+        };
+        app.recover();
+        Ok(app)
     }
 
     pub fn data_folder(&self) -> &Path {

@@ -11,6 +11,11 @@ use crate::views::{AddedFolder, AgentSummary, CoreEvent, Ownership, Preferences,
 use crate::{App, Error, Result, folder_argument, shown, tr};
 
 impl App {
+    /// The agent table, with what the settings add to it.
+    pub(crate) fn agents(&self) -> Agents {
+        Agents::new(&self.environment, &self.data.settings.read_or_default().agents)
+    }
+
     pub fn settings(&self) -> Result<SettingsPage> {
         let settings = self.data.settings.read_or_default();
         let summary = |agent: &InstalledAgent| AgentSummary {

@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use skillmark_checks::audit::{Acceptance, Acceptances};
-use skillmark_skill::agents::Agents;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::{Problem, paths};
 
@@ -98,7 +97,7 @@ impl App {
     fn root_unless(&self, folder: &Path, is_unfit: fn(&Path) -> bool) -> Result<PathBuf> {
         let root =
             paths::real(&folder_argument(folder)?).map_err(|e| Error::reading(folder, &e))?;
-        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let agents = self.agents();
         let installed = agents.all.iter().flat_map(|agent| agent.user_folders()).map(PathBuf::from);
         let mut installed = installed.chain(agents.plugin_stores()).flat_map(|it| paths::real(&it));
         if is_unfit(&root) || installed.any(|folder| root.starts_with(folder)) {

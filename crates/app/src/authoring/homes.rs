@@ -82,7 +82,7 @@ impl App {
     }
 
     pub(super) fn rewritten_folders(&self) -> Rewritten {
-        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let agents = self.agents();
         let kept_for_user = agents.all.iter().flat_map(InstalledAgent::supplied_folders);
         let folders = agents.plugin_stores().into_iter().chain(kept_for_user.map(Path::to_owned));
         Rewritten(folders.filter_map(|folder| paths::real(&folder).ok()).collect())

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use skillmark_skill::Skill;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
-use skillmark_skill::text::{Text, is_binary, read_bytes};
+use skillmark_skill::text::read_bytes;
 
 use crate::library::{Entry, Fingerprint};
 use crate::views::{ChangedFile, CoreEvent, ErrorCode, FileAction, SkillChanges};
@@ -128,16 +128,11 @@ fn changed_file(
     old: Option<Option<Vec<u8>>>,
     new: Option<Option<Vec<u8>>>,
 ) -> Option<ChangedFile> {
-    let action = match (&old, &new) {
-        (None, _) => FileAction::Added,
-        (_, None) => FileAction::Removed,
-        _ => FileAction::Edited,
-    };
-    let text = |side: Option<Option<Vec<u8>>>| {
-        let bytes = side.unwrap_or(Some(Vec::new())).filter(|bytes| !is_binary(bytes))?;
-        Some(Text::decode(bytes).value)
-    };
-    let hunks = text(old).zip(text(new)).map(|(old, new)| diff::hunks(&old, &new));
-    let is_same = action == FileAction::Edited && hunks.as_ref().is_some_and(Vec::is_empty);
-    (!is_same).then(|| ChangedFile { path: path.to_owned(), action, hunks })
+    let is_at_hand = [&old, &new].iter().all(|side| !matches!(side, Some(None)));
+    let [old, new] = [old, new].map(|side| side.map(Option::unwrap_or_default));
+    let mut file = diff::file(path.to_owned(), old.as_deref(), new.as_deref());
+    file.hunks = file.hunks.filter(|_| is_at_hand);
+    let is_same =
+        file.action == FileAction::Edited && file.hunks.as_ref().is_some_and(Vec::is_empty);
+    (!is_same).then_some(file)
 }

@@ -47,6 +47,7 @@ pub struct Survey {
 
 impl Survey {
     pub fn take(app: &App, scope: &Scope) -> Self {
+        app.recover();
         let settings = app.data.settings.read_or_default();
         let agents = Agents::new(&app.environment, &settings.agents);
         let mut stores = agents.plugin_stores();

@@ -25,7 +25,7 @@ pub use views::*;
 impl App {
     /// What each agent's switch can do.
     pub fn agent_switches(&self) -> Vec<AgentSwitch> {
-        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let agents = self.agents();
         let describe = |agent: &InstalledAgent| AgentSwitch {
             agent: agent.rules.id.clone(),
             positions: agent.switch_kind().map(SwitchKind::positions).unwrap_or_default().to_vec(),

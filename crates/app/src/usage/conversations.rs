@@ -52,7 +52,7 @@ impl App {
             self.rescan();
         }
         let found = self.ledger().conversations(&sources, &names, NEWEST);
-        let agents = Agents::new(&self.environment, &self.data.settings.read_or_default().agents);
+        let agents = self.agents();
         let found = found.map_err(|error| self.ledger_failed(&error))?.into_iter();
         let conversations = found.map(|it| PastConversation {
             agent_name: agents.get(&it.agent).map_or(&it.agent, |known| &known.rules.name).clone(),

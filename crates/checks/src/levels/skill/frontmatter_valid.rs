@@ -1,8 +1,8 @@
 use skillmark_messages::tr;
-use skillmark_skill::Content;
 use skillmark_skill::document::{Fault, Slip, SlipKind};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::text::Encoding;
+use skillmark_skill::{Content, yaml};
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
@@ -60,7 +60,5 @@ fn describe(slip: &Slip) -> (String, String) {
             return (tr!("check-repeated-key", key = &slip.key), tr!("check-repeated-key-fix"));
         }
     };
-    // A JSON string is also a double-quoted YAML string.
-    let quoted = serde_json::Value::from(slip.meant.as_str()).to_string();
-    (message, tr!("check-quote-fix", key = &slip.key, value = quoted))
+    (message, tr!("check-quote-fix", key = &slip.key, value = yaml::quoted(&slip.meant)))
 }
