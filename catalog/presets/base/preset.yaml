@@ -9,3 +9,10 @@ rules:
   - rules/core.md
 agents:
   publish: [explorer, reviewer, test-writer]
+skills:
+  publish:
+    - find-root-cause
+    - resolve-merge-conflict
+    - upgrade-dependency
+    - use-skillmark
+    - write-commit-message
