@@ -1,0 +1,168 @@
+//! MCP servers, in the words of each tool's settings file.
+
+use serde_json::{Map, Value, json};
+use skillmark_messages::tr;
+use skillmark_skill::tree::TreeFile;
+
+use super::rules::Rule;
+use super::{Body, Output, Renderer, Step};
+use crate::manifest::MANIFEST;
+use crate::problem::Checked;
+use crate::yaml::{Field, Shape};
+use crate::{Kind, Target, content};
+
+pub const SERVERS: &str = "required_mcps";
+/// OpenCode's list of the rule files that it always loads.
+pub const INSTRUCTIONS: &str = "instructions";
+
+pub struct Server {
+    pub id: String,
+    pub reach: Reach,
+    /// A remote server's headers, or a local one's environment.
+    extras: Map<String, Value>,
+}
+
+#[derive(PartialEq)]
+pub enum Reach {
+    Remote { url: String },
+    Local { command: String, args: Vec<String> },
+}
+
+impl Renderer<'_> {
+    pub(super) fn settings_files(&mut self, rules: &[Rule]) -> Step {
+        let source = self.manifest.mcp_source(self.folder);
+        let mut servers = Vec::new();
+        if let Some((path, line)) = &source {
+            match self.source(path, *line).map_err(Into::into).and_then(|it| read(path, &it)) {
+                Ok(read) => servers = read,
+                Err(problems) => {
+                    self.done.problems.extend(problems);
+                    self.done.failed.extend([path.clone(), MANIFEST.to_owned()]);
+                    return Ok(());
+                }
+            }
+        }
+        servers.sort_by(|a, b| a.id.encode_utf16().cmp(b.id.encode_utf16()));
+        let source = source.map(|(path, _)| path);
+        for &target in &self.manifest.targets {
+            let Some((file, section)) = target.layout().mcp else {
+                if let Some(source) = source.as_ref().filter(|_| !servers.is_empty()) {
+                    self.notice(source, tr!("projects-no-mcp", tool = target.layout().name));
+                }
+                continue;
+            };
+            let entries: Value = servers.iter().map(|it| (&it.id, it.entry(target))).collect();
+            let (sources, keys) = match (target, &source) {
+                (Target::Opencode, _) => {
+                    let always =
+                        rules.iter().filter(|it| it.globs.is_empty()).map(|it| it.source.clone());
+                    let core = Some(self.manifest.main_file(Kind::Rule, "core"));
+                    let core = core.filter(|it| {
+                        self.folder.has(it) && rules.iter().all(|rule| rule.source != *it)
+                    });
+                    let keys = json!({
+                        "$schema": "https://opencode.ai/config.json",
+                        INSTRUCTIONS: content::sorted(always.chain(core)),
+                        section: entries,
+                    });
+                    let rules = rules.iter().map(|it| it.source.clone());
+                    (
+                        [MANIFEST.to_owned()]
+                            .into_iter()
+                            .chain(source.clone())
+                            .chain(rules)
+                            .collect(),
+                        keys,
+                    )
+                }
+                (_, Some(source))
+                    if !servers.is_empty() && !self.was_left_out(file, target, source) =>
+                {
+                    (vec![source.clone()], json!({ section: entries }))
+                }
+                _ => continue,
+            };
+            self.put_from(file.to_owned(), Output { target, sources, body: Body::Keys(keys) })?;
+        }
+        Ok(())
+    }
+}
+
+/// In the file's order.
+pub fn read(path: &str, file: &TreeFile) -> Checked<Vec<Server>> {
+    let shape = Shape::parse(path, file)?;
+    let mut servers: Vec<Server> = Vec::new();
+    for item in shape.root().need(SERVERS).iter().flat_map(Field::items).filter_map(Field::map) {
+        match server(&item) {
+            Some(server) if servers.iter().any(|earlier| earlier.id == server.id) => {
+                item.fault::<()>(tr!("projects-repeated", text = server.id));
+            }
+            server => servers.extend(server),
+        }
+    }
+    let problems = shape.problems();
+    if problems.is_empty() { Ok(servers) } else { Err(problems) }
+}
+
+fn server(item: &Field) -> Option<Server> {
+    let id = item.need("id").and_then(|it| it.text());
+    let client = item.need("client")?.map()?;
+    let (reach, extras) = match (client.may("url"), client.may("command")) {
+        (Some(url), _) => (Reach::Remote { url: url.text()? }, "headers"),
+        (None, Some(command)) => {
+            let args = client.may("args").map(|it| it.items()).unwrap_or_default();
+            let args = args.iter().filter_map(Field::scalar).collect();
+            (Reach::Local { command: command.text()?, args }, "env")
+        }
+        (None, None) => return client.fault(tr!("projects-server-needs")),
+    };
+    let extras = client.may(extras).and_then(Field::map).map(|map| {
+        map.keys()
+            .filter_map(|key| Some((key.to_owned(), map.may(key)?.scalar()?.into())))
+            .collect()
+    });
+    Some(Server { id: id?, reach, extras: extras.unwrap_or_default() })
+}
+
+impl Server {
+    pub fn entry(&self, target: Target) -> Value {
+        let (mut entry, extras) = match (&self.reach, target) {
+            (Reach::Remote { url }, Target::Codex) => (json!({ "url": url }), "http_headers"),
+            (Reach::Remote { url }, Target::Cursor) => (json!({ "url": url }), "headers"),
+            (Reach::Remote { url }, Target::Opencode) => {
+                (json!({ "type": "remote", "url": url, "enabled": true }), "headers")
+            }
+            (Reach::Remote { url }, _) => (json!({ "type": "http", "url": url }), "headers"),
+            (Reach::Local { command, args }, Target::Opencode) => {
+                let words: Vec<_> = [command].into_iter().chain(args).collect();
+                (json!({ "type": "local", "command": words, "enabled": true }), "environment")
+            }
+            (Reach::Local { command, args }, Target::Copilot) => {
+                (json!({ "type": "stdio", "command": command, "args": args }), "env")
+            }
+            (Reach::Local { command, args }, _) => {
+                (json!({ "command": command, "args": args }), "env")
+            }
+        };
+        if !self.extras.is_empty() {
+            entry[extras] = self.extras.clone().into();
+        }
+        entry
+    }
+}
+
+impl Reach {
+    /// As any tool's entry states it.
+    pub fn of_entry(entry: &Value) -> Option<Self> {
+        if let Some(url) = entry["url"].as_str() {
+            return Some(Self::Remote { url: url.to_owned() });
+        }
+        let command = &entry["command"];
+        let command = command.as_array().map_or(std::slice::from_ref(command), Vec::as_slice);
+        let words = command.iter().chain(entry["args"].as_array().into_iter().flatten());
+        let words: Vec<String> =
+            words.map(|it| it.as_str().map(Into::into)).collect::<Option<_>>()?;
+        let (command, args) = words.split_first()?;
+        Some(Self::Local { command: command.clone(), args: args.to_vec() })
+    }
+}
