@@ -118,6 +118,7 @@ run-skill-moved-hint = Say where the run's skill is with --skill.
 run-unset = not set
 run-differs-files = the skill's files differ
 run-differs-cases = the cases differ
+run-differs-prompts = Skillmark's own prompts differ
 run-differs-design = the questions, options or number of shards differ
 run-differs-host = the host was { $was } and is { $now }
 run-differs-version = the host's version was { $was } and is { $now }

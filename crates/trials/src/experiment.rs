@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use skillmark_evidence::results::CaseHash;
 use ts_rs::TS;
 
+use crate::prompts::Prompt;
 use crate::{Failure, Lab, Observation, Subject};
 
 /// A measurement's design: its cases and how often each runs. The archive keeps it whole, so a
@@ -51,6 +52,16 @@ pub trait Experiment: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// run's trial is reused only if these were the same.
     fn setup(&self) -> Value {
         Value::Null
+    }
+
+    /// What its trials and graders are told. Their hashes are among a result's conditions.
+    fn prompts(&self) -> Vec<Prompt> {
+        Vec::new()
+    }
+
+    /// Whether [`Self::is_met`] has a rule of its own for cases that were not measured.
+    fn counts_lost_cases(&self) -> bool {
+        false
     }
 
     /// The skill's own shell commands that judging runs. Each start needs the user's leave.

@@ -4,10 +4,14 @@
 //! trials are owed, judges each, and concludes. The `runner` joins the two and keeps the archive.
 //! Models only give signals: every number and verdict is computed here.
 
+mod asking;
+pub mod compare;
 mod experiment;
+pub mod harden;
 pub mod hosts;
 pub mod kinds;
 mod observation;
+pub mod prompts;
 pub mod runner;
 mod trial;
 

@@ -138,6 +138,14 @@ impl Observation {
         })
     }
 
+    /// The answer and then each text file: all of the work, as one text.
+    pub fn work(&self) -> String {
+        let files = self.files.iter();
+        let files = files
+            .filter_map(|file| Some(format!("\n\n--- {} ---\n{}", file.path, file.text.as_ref()?)));
+        (self.answer.clone() + &files.collect::<String>()).trim().to_owned()
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         match &self.ending {
             Ending::Failed(failure) => Some(failure),

@@ -10,6 +10,9 @@ use serde_json::Value;
 pub use crate::hosts::Workspace;
 use crate::{Observation, Side};
 
+/// In a prompt, the folder in which the trial's agent finds the skill. Only its host knows it.
+pub const SKILL_FOLDER: &str = "<skillmark:skill-folder>";
+
 /// A host, with its model and backend chosen.
 #[async_trait]
 pub trait Lab: Send + Sync {

@@ -14,7 +14,7 @@ use crate::{App, Result, shown, tr};
 const LONGEST_MODEL_NAME: usize = 100;
 
 pub(super) struct Record {
-    file: String,
+    pub file: String,
     pub full: Value,
     /// For task evals, what `latest.json` says.
     latest: Option<Value>,
@@ -36,6 +36,7 @@ impl Record {
             "model": model,
             "lists_descriptions": agent.lists_descriptions,
             "judge": { "host": judge.host, "model": judge.model },
+            "prompts": meta.prompts,
             "run_id": meta.run_id,
             "missing_trials": owed,
             "reused": { "trials": reused.len(), "runs": BTreeSet::from_iter(reused) },
@@ -112,7 +113,7 @@ fn as_latest(mut record: Value) -> Value {
 }
 
 /// A model's name may hold `/`, `:` and brackets.
-fn file_part(name: &str) -> String {
+pub(super) fn file_part(name: &str) -> String {
     let plain = |it: char| if it.is_ascii_alphanumeric() || "._-".contains(it) { it } else { '_' };
     name.chars().map(plain).take(LONGEST_MODEL_NAME).collect()
 }

@@ -7,7 +7,7 @@ use skillmark_trials::runner::{Design, Meta, OpenArchive, RunConditions};
 
 use super::kinds::restore;
 use super::prepare::{PreparedRun, Work};
-use super::{AgentChoice, RunLimits, RunOptions};
+use super::{AgentChoice, RunLimits, RunOptions, suite};
 use crate::{App, Error, Result, tr};
 
 /// What is left out comes from the run. What is given must agree with it.
@@ -42,7 +42,12 @@ impl App {
             estimate.skip(tr!("run-nothing-owed"), Work::Unneeded)
         } else {
             let host = labs.agent.conditions.host;
-            let candidate = self.read_candidate(&id, &RunOptions::default(), host, None)?;
+            let candidate = if kind == suite::KIND {
+                let (_, node) = self.locate_node_of_run(meta, skill)?;
+                self.read_suite_candidate(&id, &node, &RunOptions::default(), host, None)?
+            } else {
+                self.read_candidate(&id, &RunOptions::default(), host, None)?
+            };
             let mut differences = then.differences(&candidate.provenance(kind, &labs));
             differences.extend(options.differences(meta, &*design));
             if !differences.is_empty() {
@@ -58,6 +63,9 @@ impl App {
 
     /// An archive may come from elsewhere, so its word for where the skill is gets checked.
     pub(super) fn skill_of(&self, meta: &Meta, moved_to: Option<&Path>) -> Result<String> {
+        if meta.kind == suite::KIND {
+            return Ok(self.locate_node_of_run(meta, moved_to)?.0);
+        }
         let recorded = &meta.provenance;
         let hinted = |error: Error| error.with_hint(tr!("run-skill-moved-hint"));
         let id =
@@ -83,7 +91,9 @@ impl ResumeOptions {
             let (was, now) = (was.unwrap_or(0), u64::from(now?));
             (was != now).then(|| tr!(key, was = was, now = now))
         };
-        given.into_iter().filter_map(differing).collect()
+        let prompts =
+            (!meta.has_prompts(&design.prompt_hashes())).then(|| tr!("run-differs-prompts"));
+        given.into_iter().filter_map(differing).chain(prompts).collect()
     }
 }
 

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use skillmark_trials::Observation;
 use skillmark_trials::kinds::tasks::{CaseNotRun, GOLDEN_INPUTS, Tasks};
 use skillmark_trials::runner::Archive;
 use ts_rs::TS;
@@ -47,7 +46,7 @@ impl App {
         let tasks = serde_json::from_value::<Tasks>(archive.design()?).ok();
         let tasks = tasks.filter(|_| observation.failure().is_none());
         let tasks = tasks.ok_or_else(|| Error::refused(tr!("propose-not-a-task")))?;
-        let output = work(&observation);
+        let output = observation.work();
         if output.is_empty() {
             return Err(Error::refused(tr!("propose-no-answer")));
         }
@@ -66,12 +65,4 @@ impl App {
         let summary = tr!("form-golden-added", id = &id, name = bench.skill().name());
         Ok(CaseSaved { id, file, applied: self.commit(&bench, "add-golden", summary)? })
     }
-}
-
-/// The answer and then each text file, so that whoever approves it sees all of the work.
-fn work(seen: &Observation) -> String {
-    let files = seen.files.iter();
-    let files = files
-        .filter_map(|file| Some(format!("\n\n--- {} ---\n{}", file.path, file.text.as_ref()?)));
-    (seen.answer.clone() + &files.collect::<String>()).trim().to_owned()
 }

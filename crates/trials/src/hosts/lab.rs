@@ -17,7 +17,7 @@ use super::transcript::Transcript;
 use super::variables::Variables;
 use super::workspace::PLUGIN_FOLDER;
 use super::{HostChoice, HostConditions, OpenHost, Secrets, Workspace, failures, isolation};
-use crate::{Ending, Failure, Finished, Lab, Mode, Observation, Trial};
+use crate::{Ending, Failure, Finished, Lab, Mode, Observation, SKILL_FOLDER, Trial};
 
 struct AgentLab {
     agent: Box<dyn Agent>,
@@ -145,6 +145,8 @@ impl AgentLab {
         invocation.input = trial.prompt.clone();
         if let Some(skill) = &trial.skill {
             skill.lay_out(&skills, workspace, adapt)?;
+            let folder = skills.join(&skill.folder_name);
+            invocation.input = trial.prompt.replace(SKILL_FOLDER, &folder.to_string_lossy());
             if !skill.plugin_files.is_empty() {
                 invocation
                     .variables

@@ -8,6 +8,7 @@ use skillmark_evidence::results::CaseHash;
 use skillmark_skill::hash;
 
 use super::Row;
+use crate::prompts::{self, PromptHashes};
 use crate::{Bench, Effort, Experiment, Judged, Performed, Slot};
 
 #[async_trait]
@@ -17,6 +18,7 @@ pub trait Design: Send + Sync {
     fn all_slots(&self) -> Vec<Slot>;
     fn effort_of(&self, slot: &Slot) -> Effort;
     fn shell_commands(&self) -> Vec<String>;
+    fn prompt_hashes(&self) -> PromptHashes;
     fn extra_meta(&self) -> Map<String, Value>;
     fn extra_files(&self) -> Vec<(&'static str, Value)>;
     /// Each slot that runs a hashed case, with a hash of all that decides its trial but the skill
@@ -57,6 +59,10 @@ impl<E: Experiment> Design for E {
 
     fn shell_commands(&self) -> Vec<String> {
         self.commands()
+    }
+
+    fn prompt_hashes(&self) -> PromptHashes {
+        prompts::hashes(&self.prompts())
     }
 
     fn extra_meta(&self) -> Map<String, Value> {
@@ -106,7 +112,7 @@ impl<E: Experiment> Design for E {
         let summary = self.summarise(&judged);
         Ok(Conclusion {
             record_fields: self.record_fields(&summary),
-            is_met: lacking.is_empty() && self.is_met(&summary),
+            is_met: (lacking.is_empty() || self.counts_lost_cases()) && self.is_met(&summary),
             summary: json!(summary),
             cases: self.cases().into_iter().filter(|case| !lacking.contains(&case.id)).collect(),
             is_recordable: measured.iter().any(|(case, _)| !lacking.contains(case)),

@@ -64,6 +64,8 @@ fn check(shards: &[Archive]) -> Result<&Archive, String> {
         if meta.design_sha256 != first.meta.design_sha256 || part(shard)?.of != count {
             differences.push(tr!("run-differs-design"));
         }
+        differences
+            .extend((!meta.has_prompts(&first.meta.prompts)).then(|| tr!("run-differs-prompts")));
         if !differences.is_empty() {
             let what = differences.join("; ");
             return Err(tr!("merge-differs", first = path(first), path = path(shard), what = what));

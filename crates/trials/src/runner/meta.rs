@@ -13,6 +13,7 @@ use ts_rs::TS;
 
 use super::Design;
 use crate::hosts::HostId;
+use crate::prompts::PromptHashes;
 use crate::{HostFacts, Slot, Subject};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct Meta {
     #[serde(flatten)]
     pub provenance: Provenance,
     pub design_sha256: String,
+    /// Empty for a kind without prompts, and in an archive from before they were recorded.
+    #[serde(skip_serializing_if = "PromptHashes::is_empty")]
+    pub prompts: PromptHashes,
     pub shard: Option<Shard>,
     /// Trials in all, or in this shard.
     pub planned: u32,
@@ -122,6 +126,7 @@ impl Meta {
             provenance,
             design_sha256: hash::bytes(design.to_json().to_string()),
             shard,
+            prompts: design.prompt_hashes(),
             planned: Shard::slots(shard, design).len() as u32,
             started_at: now,
             more: design.extra_meta(),
@@ -158,6 +163,11 @@ impl Meta {
         facts.notes.iter().for_each(|note| self.note(note));
     }
 
+    /// Whether its trials were asked for in the same words, as far as it says.
+    pub fn has_prompts(&self, prompts: &PromptHashes) -> bool {
+        self.prompts.is_empty() || prompts.is_empty() || self.prompts == *prompts
+    }
+
     /// Forgets how it ended.
     pub fn reopen(&mut self) {
         (self.finished_at, self.stopped_at, self.interrupted) = (None, None, false);
@@ -187,7 +197,7 @@ impl Provenance {
 }
 
 impl RunConditions {
-    pub(super) fn differences(&self, now: &Self) -> Vec<String> {
+    pub fn differences(&self, now: &Self) -> Vec<String> {
         let stated = |it: &Self| {
             [
                 ("run-differs-host", Some(it.host.clone())),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Archive, ArchiveError, Design, OpenArchive, Provenance, Row, Shard, Transcript};
-use crate::Side;
+use crate::{HostFacts, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Reuse {
@@ -14,7 +14,11 @@ pub struct Reuse {
 }
 
 #[derive(Default)]
-pub struct Reusable(Vec<(Row, Transcript)>);
+pub struct Reusable {
+    trials: Vec<(Row, Transcript)>,
+    /// What the host showed of itself a moment ago, for a run that may have no trial of its own.
+    facts: Option<HostFacts>,
+}
 
 impl Reusable {
     /// `earlier` holds the skill's archives, newest first.
@@ -25,9 +29,13 @@ impl Reusable {
         shard: Option<Shard>,
         reuse: Reuse,
     ) -> Self {
+        let prompts = design.prompt_hashes();
         let is_alike = |archive: &&Archive| {
             let then = &archive.meta.provenance;
-            archive.meta.kind == design.kind() && then.agent == now.agent && then.judge == now.judge
+            archive.meta.kind == design.kind()
+                && then.agent == now.agent
+                && then.judge == now.judge
+                && archive.meta.prompts == prompts
         };
         let alike: Vec<_> = earlier.iter().filter(is_alike).collect();
         // The newest word on which model the name stands for.
@@ -58,14 +66,26 @@ impl Reusable {
                 }
             }
         }
-        Self(found)
+        Self { trials: found, facts: None }
+    }
+
+    /// Adds trials that have just been performed for `archive`.
+    pub fn add(&mut self, archive: &Archive, rows: Vec<Row>) -> Result<(), ArchiveError> {
+        for mut row in rows {
+            let transcript = archive.transcript(row.trial.number)?;
+            self.facts.get_or_insert_with(|| transcript.observation.facts.clone());
+            row.trial.reused_from = Some(archive.meta.run_id.clone());
+            self.trials.push((row, transcript));
+        }
+        Ok(())
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.0.iter().map(|(row, _)| row)
+        self.trials.iter().map(|(row, _)| row)
     }
 
     pub fn copy_into(self, archive: &mut OpenArchive) -> Result<(), ArchiveError> {
-        self.0.into_iter().try_for_each(|(row, transcript)| archive.append(row, &transcript))
+        self.facts.iter().try_for_each(|facts| archive.update(|meta| meta.learn(facts)))?;
+        self.trials.into_iter().try_for_each(|(row, transcript)| archive.append(row, &transcript))
     }
 }

@@ -1,11 +1,13 @@
 //! What tasks and gain share: the same work, done with the skill and without it.
 
+mod blindfold;
 #[cfg(test)]
 pub(crate) mod fake;
 pub(crate) mod fixture;
 pub(crate) mod pattern;
 mod summary;
 
+pub(crate) use blindfold::Blindfold;
 pub use summary::*;
 
 use skillmark_messages::tr;

@@ -23,6 +23,7 @@ use self::check::{Check, Rule};
 use super::paired::fixture::Fixture;
 use super::paired::{self, CheckOutcome, Outline, PairedSummary, Tally, TaskJudgement};
 use crate::hosts::HostId;
+use crate::prompts::Prompt;
 use crate::{
     Bench, Effort, Experiment, Failure, Finished, Judged, Mode, PackedFile, Performed, Side, Slot,
     Subject, Trial,
@@ -102,6 +103,10 @@ impl Experiment for Tasks {
 
     fn setup(&self) -> Value {
         json!(self.outside_data)
+    }
+
+    fn prompts(&self) -> Vec<Prompt> {
+        vec![grader::PROMPT]
     }
 
     fn effort(&self, slot: &Slot) -> Effort {

@@ -8,6 +8,7 @@ use skillmark_messages::tr;
 
 use super::{ask, json_list, quoted_skill, unusable};
 use crate::kinds::triggers::{Counts, Query, QuerySet};
+use crate::prompts::prompt;
 use crate::{Failure, Lab};
 
 /// Keeps a run within twice its estimate, which assumes three.
@@ -131,22 +132,14 @@ fn prompt(skill_text: &str, brief: &Brief, earlier: &[QuerySet]) -> String {
             format!("\nThese requests are taken, so write different ones: {}", json_list(queries))
         }
     };
-    format!(
-        r#"Write a set of trigger queries: requests that test whether an agent picks a skill at the right times.
-
-{skill}
-
-1. Clauses. {clauses}
-2. Positives. For each clause write exactly {per_clause} requests that need the skill. Each fits that clause and no other. Say what a person wants; do not paraphrase the description or name the skill.
-3. Negatives. Write exactly {negatives} near-misses in all, spread over the clauses. A near-miss looks like a job for the skill and is not: it uses a clause's words for another job, or asks for something that another tool is for, or concerns the same files or technology with another aim. Do not write unrelated requests, positives in disguise, or positives with a "not" put in.
-4. For each negative, "shares" is the piece of that request, copied letter for letter, that resembles the description; "borrows" is the words of the description that it resembles, copied too; "note" is why the skill is wrong for it.
-5. Each request must make sense with no earlier conversation and no attachment. Write as people type: brief, casual and specific, now and then with a typo.
-6. {languages}{used}
-
-Reply with one JSON object and nothing else:
-{{"clauses": ["…"], "queries": [{{"query": "…", "should_trigger": true, "clause": "…", "language": "", "shares": "", "borrows": "", "note": ""}}]}}"#,
-        skill = quoted_skill(skill_text)
-    )
+    prompt!("draft-triggers").fill(&[
+        ("skill", &quoted_skill(skill_text)),
+        ("clauses", &clauses),
+        ("per_clause", &per_clause.to_string()),
+        ("negatives", &negatives.to_string()),
+        ("languages", &languages),
+        ("used", &used),
+    ])
 }
 
 fn schema() -> Value {

@@ -6,6 +6,7 @@ use skillmark_evidence::cases::{CaseEditor, ExpectationDraft, TaskDraft};
 use skillmark_messages::tr;
 
 use super::{ask, json_list, quoted_skill, unusable};
+use crate::prompts::prompt;
 use crate::{Failure, Lab};
 
 #[derive(Deserialize)]
@@ -65,26 +66,11 @@ fn checked(reply: Reply, editor: &CaseEditor, count: u32) -> Result<Vec<TaskDraf
 
 fn prompt(skill_text: &str, editor: &CaseEditor, count: u32) -> String {
     let taken = json_list(editor.cases().usable_tasks().map(|task| &task.prompt));
-    format!(
-        r#"Write task evals: jobs that show whether an agent does better with a skill than without it.
-
-{skill}
-
-1. Write exactly {count} tasks, each about a different thing that the skill teaches. Let one be an awkward case.
-2. "prompt" is what a person would type. It runs in an empty folder with no network, so put any data that it needs into the prompt. It does not name the skill or give away the answer.
-3. "expected_output" describes a good result in a sentence or two.
-4. "expectations" holds two to four checks that a good result passes and that an agent without the skill might fail. Each is one of:
-   - contains:TEXT, when the answer must have exactly that text
-   - regex:PATTERN, a JavaScript pattern that the answer must match; open it with (?i) to ignore case
-   - file_exists:PATH, a relative path that the prompt asks for
-   - a plain statement that a reader can tell is true or false of the result
-   Prefer the first three, but never for wording that a good answer could vary.
-5. Write in the language of the skill. These prompts are taken: {taken}
-
-Reply with one JSON object and nothing else:
-{{"evals": [{{"prompt": "…", "expected_output": "…", "expectations": ["…"]}}]}}"#,
-        skill = quoted_skill(skill_text)
-    )
+    prompt!("draft-tasks").fill(&[
+        ("skill", &quoted_skill(skill_text)),
+        ("count", &count.to_string()),
+        ("taken", &taken.to_string()),
+    ])
 }
 
 fn schema() -> Value {

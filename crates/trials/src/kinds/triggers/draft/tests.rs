@@ -5,9 +5,9 @@ use skillmark_evidence::cases::CaseEditor;
 use skillmark_skill::Skill;
 
 use super::*;
-use crate::Observation;
 use crate::kinds::triggers::tests::{FakeLab, timed_out, wait};
 use crate::kinds::triggers::{Counts, QuerySet};
+use crate::{Lab, Observation, Trial};
 
 const COUNTS: Counts = Counts { sets: 1, per_clause: 2, negatives: 2 };
 

@@ -1,0 +1,56 @@
+//! Asking a model a question whose answer is JSON.
+
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use skillmark_messages::tr;
+
+use crate::{Failure, Lab, Trial};
+
+const TIME_LIMIT: Duration = Duration::from_secs(600);
+const MOST_QUOTED_CHARACTERS: usize = 120;
+
+/// The first JSON object of the reply that has the wanted shape. The inner `Err` is the reason why
+/// none has, and is worth another try; the outer is the host's failure, and is not.
+pub async fn ask<T: DeserializeOwned>(
+    lab: &dyn Lab,
+    prompt: String,
+    schema: Value,
+) -> Result<Result<T, String>, Failure> {
+    let mut trial = Trial::text(prompt, TIME_LIMIT);
+    trial.answer_schema = Some(schema);
+    let observation = lab.run(&trial).await.observation;
+    match observation.failure() {
+        Some(failure) => Err(failure.clone()),
+        None => Ok(read_reply(&observation.answer)),
+    }
+}
+
+/// Prose and code fences around the object are passed over, even if they have braces of their own.
+pub fn read_reply<T: DeserializeOwned>(reply: &str) -> Result<T, String> {
+    const MOST_STARTS: usize = 20;
+    let mut first_error = None;
+    for (start, _) in reply.match_indices('{').take(MOST_STARTS) {
+        match T::deserialize(&mut serde_json::Deserializer::from_str(&reply[start..])) {
+            Ok(value) => return Ok(value),
+            Err(error) => drop(first_error.get_or_insert(error.to_string())),
+        }
+    }
+    let start: String = reply.trim().chars().take(MOST_QUOTED_CHARACTERS).collect();
+    Err(first_error.unwrap_or_else(|| tr!("draft-no-json", start = start)))
+}
+
+/// The schema of an object that has all of `properties` and nothing else.
+pub fn object_schema(properties: Value) -> Value {
+    let required: Vec<_> = properties.as_object().into_iter().flat_map(|it| it.keys()).collect();
+    json!({ "type": "object", "properties": properties, "required": required, "additionalProperties": false })
+}
+
+/// At most `longest` characters, and a mark if there were more.
+pub fn cut(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{} [cut here]", &text[..end]),
+        None => text.to_owned(),
+    }
+}
