@@ -16,13 +16,15 @@ use crate::cases::Cases;
 use crate::freshness::{Freshness, Verdict};
 use crate::goldens::Golden;
 use crate::json::{self, BrokenFile, text_field};
+use crate::node::SuiteStanding;
 use crate::time;
 pub use basis::{CaseHash, case_hashes, subject_inputs};
 
 pub const FOLDER: &str = "evals/results";
 /// The kind of record that `latest.json` is derived from.
 pub const TASKS: &str = "tasks";
-const KINDS: [&str; 5] = [TASKS, "triggers", "gain", "probe", "behaviour"];
+pub const BEHAVIOUR: &str = "behaviour";
+const KINDS: [&str; 5] = [TASKS, "triggers", "gain", "probe", BEHAVIOUR];
 pub const LATEST_JSON: &str = "evals/results/latest.json";
 
 /// One skill's records that lie outside its folder, by the path that each would have in it.
@@ -48,11 +50,19 @@ pub struct Measurement {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub headline: Option<String>,
+    /// Whether it passed, for a kind that is a gate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub passes_gate: Option<bool>,
     /// Runs on each side.
     pub runs: Option<u32>,
     /// Invented for an example, not measured.
     pub sample: bool,
     pub freshness: Freshness,
+    /// For an eval node's record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub suite: Option<SuiteStanding>,
 }
 
 /// The records in a skill's `evals/results/`.
@@ -176,9 +186,11 @@ impl Measurement {
                 .or_else(|| rate(record).filter(|_| file != LATEST_JSON)),
             baseline_rate: rate(&record["without_skill"]),
             headline: text_field(record, "headline"),
+            passes_gate: record["gate"]["pass"].as_bool(),
             runs: runs(record).and_then(|runs| u32::try_from(runs).ok()).filter(|&runs| runs > 0),
             sample: record["sample"] == true,
             freshness,
+            suite: None,
         }
     }
 }
