@@ -4,7 +4,10 @@
 mod agents;
 mod approve;
 mod audit;
+mod behaviour;
+mod built_in;
 mod collection;
+mod compare;
 mod context;
 mod copy;
 mod corpus;
@@ -26,6 +29,7 @@ mod results;
 mod seals;
 mod starting;
 mod support;
+mod suites;
 mod switching;
 mod undo;
 mod usage;

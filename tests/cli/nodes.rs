@@ -73,6 +73,7 @@ fn an_untouched_node_is_current_whatever_its_file_times() {
     verdict: current
     Nothing it rests on has changed
     result: suite, pass rate 100%, model judge-small, 2031-03-04T10:00:00Z
+    health: healthy
     ");
 }
 

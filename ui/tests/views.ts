@@ -82,6 +82,7 @@ export function skillPage(fields: Partial<SkillPage> = {}): SkillPage {
     identical_copies: [],
     drifted_copies: [],
     results: [],
+    suites: [],
     cases: { tasks: 0, should_trigger: 0, should_not_trigger: 0, open_misses: 0 },
     goldens: [],
     files: [{ path: "SKILL.md", size: 120 }],

@@ -8,6 +8,7 @@ use skillmark_evidence::node::Node;
 use skillmark_skill::listing::Listing;
 use skillmark_skill::{Problem, Skill, paths};
 
+use crate::evals::suite::SuiteLink;
 use crate::library::{Entry, Library, Scope, Shelf, Suite};
 use crate::views::{
     CaseCounts, FileContent, FileEntry, LibraryPage, LibraryQuery, Overview, SkillPage,
@@ -81,18 +82,21 @@ impl App {
         let mut page = SkillPage {
             score: None,
             results: Vec::new(),
+            suites: Vec::new(),
             cases: CaseCounts::default(),
             goldens: Vec::new(),
             files: Vec::new(),
             problems: Vec::new(),
             fixes: Vec::new(),
-            read_only: self.is_read_only(&entry).then(|| tr!("read-only")),
+            read_only: self.is_read_only(&entry).then(|| entry.why_read_only().message),
             card: entry.card.clone(),
             locations: entry.locations.clone(),
             origin: entry.origin.clone(),
             parent: entry.parent.clone(),
             identical_copies: entry.identical_copies.clone(),
             drifted_copies: entry.drifted_copies.clone(),
+            generated_copies: entry.generated_copies.clone(),
+            generated_from: entry.generated_from.clone(),
             ownership_chosen: entry.ownership_chosen,
         };
         if entry.is_skill() {
@@ -105,6 +109,7 @@ impl App {
                 .collect();
         }
         for node in entry.nodes.iter().filter_map(|dir| Node::open(Path::new(dir)).ok()) {
+            page.suites.push(SuiteLink::of(&node));
             let suite = Suite::check(self, node);
             page.results.extend(suite.check.measurement);
             page.problems.extend(suite.skipped);

@@ -46,6 +46,8 @@ run-kind-text =
     { $kind ->
         [triggers] Does the agent pick the skill when it should, and only then?
         [gain] Does the agent meet the contracts in evals/contracts.json more often with the skill?
+        [suite] Does the subject pass the scenarios of its .feature suite, as a separate judge scores them?
+        [behaviour] Is the work on the scenarios in evals/cases.yaml good with the skill, and better than without? The grader cannot tell which is which.
         [probe] One request with the skill and one without, for you to compare.
        *[tasks] Does the agent do the skill’s tasks and approved goldens better with it than without?
     }

@@ -87,6 +87,7 @@ impl App {
             evidence: Evidence::load(&skill, &self.trust().trust),
             subject: Arc::new(Subject::read(&skill)?),
             drafts: self.data.path.join("drafts").join(entry.id()),
+            node: None,
             repeat: options.repeat,
             is_shard: options.shard.is_some(),
             skill,
@@ -102,7 +103,7 @@ impl Candidate {
         let Self { skill, evidence, subject, evaluated, .. } = self;
         let cases = case_hashes(kind, skill, &evidence.cases, &evidence.goldens);
         let main = evaluated.iter().find(|input| input.path == skill.main_file);
-        Provenance {
+        let usual = Provenance {
             skill: subject.name.clone(),
             skill_path: shown(&paths::real(&skill.dir).unwrap_or_else(|_| skill.dir.clone())),
             skill_fingerprint: main.map(|it| it.sha256[..16].to_owned()).unwrap_or_default(),
@@ -111,7 +112,8 @@ impl Candidate {
             evaluated: evaluated.clone(),
             agent: labs.agent_conditions.clone(),
             judge: labs.judge_conditions.clone(),
-        }
+        };
+        self.node.iter().fold(usual, |usual, node| super::suite::provenance(node, usual))
     }
 
     /// Why `selection` leaves it out, going by its newest record of this kind.

@@ -5,7 +5,7 @@ use skillmark_trials::runner::{Archive, Conclusion, Design, Halt, OpenArchive, R
 
 use super::kinds::typed_summary;
 use super::records::Record;
-use super::{RunEnding, RunInfo, SkillRun};
+use super::{RunEnding, RunInfo, SkillRun, suite};
 use crate::{App, Error, Result, shown, tr};
 
 impl App {
@@ -58,12 +58,17 @@ impl App {
         &self,
         result: &mut SkillRun,
         archive: &mut OpenArchive,
-        conclusion: Conclusion,
+        mut conclusion: Conclusion,
         owed: u32,
     ) -> Result<()> {
+        let mut record = Record::of(archive, &conclusion, owed, self.now());
+        let (file, note) = if archive.meta.kind == suite::KIND {
+            let (record, summary) = (&mut record.full, &mut conclusion.summary);
+            (self.write_suite_record(&result.skill, &archive.meta, record, summary)?, None)
+        } else {
+            self.write_record(&result.skill, &record)?
+        };
         archive.set_summary(Some(&summary_file(archive, conclusion.summary.clone(), owed)))?;
-        let record = Record::of(archive, &conclusion, owed, self.now());
-        let (file, note) = self.write_record(&result.skill, &record)?;
         let field = |pointer| record.full.pointer(pointer);
         let outcome = RunOutcome {
             headline: field("/headline").and_then(Value::as_str).map(str::to_owned),
@@ -84,7 +89,7 @@ impl App {
     }
 }
 
-fn conclude(archive: &Archive, design: &dyn Design) -> Result<Conclusion> {
+pub(super) fn conclude(archive: &Archive, design: &dyn Design) -> Result<Conclusion> {
     design.conclude(&archive.counted()).map_err(|error| {
         Error::invalid(tr!("in-file", path = shown(&archive.folder), cause = error.to_string()))
     })

@@ -58,11 +58,13 @@ kinds! {
     Tasks(super::tasks::TaskOptions) => skillmark_trials::kinds::tasks::TasksSummary,
     Gain(super::gain::GainOptions) => skillmark_trials::kinds::gain::GainSummary,
     Triggers(super::triggers::TriggerOptions) => Box<skillmark_trials::kinds::triggers::TriggerSummary>,
+    Suite(super::suite::SuiteOptions) => Box<skillmark_trials::kinds::suite::SuiteSummary>,
+    Behaviour(super::behaviour::BehaviourOptions) => Box<skillmark_trials::kinds::behaviour::BehaviourSummary>,
     Probe(super::probe::ProbeOptions) => skillmark_trials::kinds::probe::ProbeSummary,
 }
 
 /// The design that an archive keeps.
-pub(super) fn restore(archive: &Archive) -> Result<Arc<dyn Design>> {
+pub(crate) fn restore(archive: &Archive) -> Result<Arc<dyn Design>> {
     let json = archive.design()?;
     let is_intact = hash::bytes(json.to_string()) == archive.meta.design_sha256;
     let design = design_of(&archive.meta.kind, json).filter(|_| is_intact);

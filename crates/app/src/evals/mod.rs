@@ -3,12 +3,16 @@
 //! Each kind turns a skill into a `Plan`. The plans of a selection give one estimate; after a yes
 //! they run in turn, each into its own archive, and each finished run leaves a record.
 
+pub mod behaviour;
 mod candidate;
 mod closing;
+mod compared;
+mod comparing;
 pub mod draft_job;
 pub mod drafts;
 mod execute;
 pub mod gain;
+mod hardening;
 mod history;
 mod hosts;
 mod imported;
@@ -23,14 +27,17 @@ mod records;
 pub mod report;
 mod resume;
 mod shards;
+pub mod suite;
 pub mod tasks;
 #[cfg(test)]
 mod tests;
 pub mod triggers;
 mod views;
 
-pub(crate) use hosts::drive;
+pub(crate) use history::metas_in;
+pub(crate) use hosts::{block_on, drive};
 pub(crate) use jobs::RunsState;
+pub(crate) use kinds::restore as restore_design;
 pub use kinds::{Measure, RunSummary};
 pub use options::*;
 pub(crate) use plan::{Candidate, Kind, Plan};

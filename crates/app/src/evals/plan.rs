@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use skillmark_evidence::Evidence;
 use skillmark_evidence::freshness::Input;
+use skillmark_evidence::node::Node;
 use skillmark_skill::Skill;
 use skillmark_trials::hosts::HostId;
 use skillmark_trials::runner::Design;
@@ -26,6 +27,8 @@ pub(crate) struct Candidate {
     pub skill: Skill,
     pub evidence: Evidence,
     pub subject: Arc<Subject>,
+    /// For a suite. `skill` is then the folder of its card, and `evidence` holds its result alone.
+    pub node: Option<Node>,
     /// What its record will rest on.
     pub evaluated: Vec<Input>,
     /// It runs the trials.

@@ -7,10 +7,11 @@ use skillmark_skill::hash;
 use skillmark_trials::runner::{Design, OpenArchive, Provenance, Reusable, Reuse, Shard};
 use skillmark_trials::{Slot, Subject};
 
+use super::compared::ComparedRun;
 use super::history::Archives;
 use super::hosts::Labs;
 use super::plan::{Plan, Source};
-use super::{RunEstimate, RunLimits, RunRequest, RunSelection, SkillEstimate};
+use super::{Measure, RunEstimate, RunLimits, RunOptions, RunRequest, RunSelection, SkillEstimate};
 use crate::{App, Error, Result, tr};
 
 const USUAL_WORKERS: u32 = 2;
@@ -31,6 +32,8 @@ pub(super) enum Work {
     Unneeded,
     NotMeasurable,
     New(Box<NewRun>),
+    Compared(Box<ComparedRun>),
+    Harden(Box<super::hardening::HardenWork>),
     Resume {
         subject: Arc<Subject>,
         design: Arc<dyn Design>,
@@ -48,10 +51,13 @@ pub(super) struct NewRun {
 
 impl App {
     pub fn prepare_run(&self, request: &RunRequest) -> Result<PreparedRun> {
-        let options = &request.options;
-        if options.repeat.is_some_and(|repeat| !(1..=MOST_REPEATS).contains(&repeat)) {
-            return Err(Error::invalid(tr!("run-bad-repeat", most = MOST_REPEATS)));
-        }
+        let options = &match &request.measure {
+            Measure::Suite(it) => {
+                self.with_declared_judge(&request.skills, it, &request.options)?
+            }
+            _ => request.options.clone(),
+        };
+        options.check_repeat()?;
         let labs = self.open_labs(&options.agent, options.judge.as_ref())?;
         options.limits.check(&labs)?;
         let archives = self.archives();
@@ -70,7 +76,11 @@ impl App {
     ) -> Result<(SkillEstimate, Work)> {
         let (mut estimate, kind) = (self.blank_estimate(id)?, measure.kind());
         let (host, judge_model) = (labs.agent.conditions.host, labs.judge_conditions.model.clone());
-        let candidate = match self.read_candidate(id, options, host, judge_model) {
+        let read = match measure {
+            Measure::Suite(it) => self.read_suite_candidate(id, it, options, host, judge_model),
+            _ => self.read_candidate(id, options, host, judge_model),
+        };
+        let candidate = match read {
             Ok(candidate) => candidate,
             Err(error) => return Ok(estimate.skip(error.into_sentences(), Work::NotMeasurable)),
         };
@@ -156,6 +166,15 @@ impl SkillEstimate {
 
     pub(super) fn skip(self, reason: String, work: Work) -> (Self, Work) {
         (Self { skipped: Some(reason), ..self }, work)
+    }
+}
+
+impl RunOptions {
+    pub(super) fn check_repeat(&self) -> Result<()> {
+        if self.repeat.is_some_and(|repeat| !(1..=MOST_REPEATS).contains(&repeat)) {
+            return Err(Error::invalid(tr!("run-bad-repeat", most = MOST_REPEATS)));
+        }
+        Ok(())
     }
 }
 

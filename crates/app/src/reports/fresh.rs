@@ -171,6 +171,9 @@ impl FreshResult {
                 let (rate, least) = (hundredths(rate).floor(), hundredths(least).ceil());
                 Some(tr!("gate-below", rate = rate / 100.0, least = least / 100.0))
             }
+            (_, Some(1.0)) if record.suite.as_ref().is_some_and(|it| it.unmeasured > 0) => {
+                Some(tr!("suite-gate-unmeasured"))
+            }
             // Kinds such as triggers have no pass rate to hold to the bar, if another record has.
             (None, Some(_)) if record.headline.is_some() && has_rate => None,
             (None, Some(_)) => Some(tr!("gate-no-rate")),

@@ -23,8 +23,13 @@ pub struct SkillPage {
     pub parent: Option<SkillLink>,
     pub identical_copies: Vec<SkillLink>,
     pub drifted_copies: Vec<SkillLink>,
+    pub generated_copies: Vec<SkillLink>,
+    /// For a generated copy, the skill to edit in its place.
+    pub generated_from: Option<SkillLink>,
     /// The newest result of each kind.
     pub results: Vec<Measurement>,
+    /// The eval nodes that measure it.
+    pub suites: Vec<crate::evals::suite::SuiteLink>,
     pub cases: CaseCounts,
     pub goldens: Vec<Golden>,
     /// The main file comes first.

@@ -101,6 +101,9 @@ fn one_result(page: &mut Page, result: &FreshResult) {
         .records
         .iter()
         .for_each(|record| page.line(0, &format!("result: {}", words::outcome(record))));
+    for suite in result.records.iter().filter_map(|record| record.suite.as_ref()) {
+        page.line(0, &format!("health: {}", suite.health.label().to_lowercase()));
+    }
     result.notes.iter().for_each(|note| page.line(0, &format!("note: {note}")));
     terminal::warn_of(&result.unreadable);
 }

@@ -12,6 +12,7 @@ use skillmark_skill::{limits, paths, text};
 
 use super::{Change, Moved};
 use crate::json::text_field;
+use crate::node::subject_names_hash;
 
 /// A file or folder that a measurement rests on.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +23,9 @@ pub struct Input {
     /// Only where it differs from `sha256`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sha256_lf: Option<String>,
+    /// For a skill's folder in a node's record: of its names without evidence and results.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sha256_subject: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,16 +59,21 @@ pub(crate) fn read_inputs(record: &Value) -> Result<Vec<Input>, String> {
         let path = paths::confine(path).ok_or_else(|| tr!("absent-outside", path = path))?;
         let kind =
             if entry["kind"] == "directory" { InputKind::Directory } else { InputKind::File };
-        Ok(Input { path, sha256, kind, sha256_lf: digest("sha256_lf") })
+        let (sha256_lf, sha256_subject) = (digest("sha256_lf"), digest("sha256_subject"));
+        Ok(Input { path, sha256, kind, sha256_lf, sha256_subject })
     };
     entries.iter().enumerate().map(read).collect()
 }
 
 impl Input {
+    pub(crate) fn exact(path: String, kind: InputKind, sha256: String) -> Self {
+        Self { path, sha256, kind, sha256_lf: None, sha256_subject: None }
+    }
+
     pub(crate) fn of_file(root: &Path, path: &str) -> io::Result<Self> {
         let FileHash { sha256, sha256_lf } = hash::file(&root.join(path))?;
         let sha256_lf = (sha256_lf != sha256).then_some(sha256_lf);
-        Ok(Self { path: path.to_owned(), sha256, kind: InputKind::File, sha256_lf })
+        Ok(Self { sha256_lf, ..Self::exact(path.to_owned(), InputKind::File, sha256) })
     }
 
     /// A folder of a skill's subject; `path` is empty for the skill's own.
@@ -72,7 +81,7 @@ impl Input {
         let mut names = hash::child_names(&root.join(path))?;
         names.retain(|name| !is_left_out(path, name));
         let path = if path.is_empty() { "." } else { path }.to_owned();
-        Ok(Self { path, sha256: hash::names(names), kind: InputKind::Directory, sha256_lf: None })
+        Ok(Self::exact(path, InputKind::Directory, hash::names(names)))
     }
 
     /// `None` when it is as it was. A difference that is likely harmless adds to `notes`.
@@ -128,7 +137,10 @@ impl Input {
 
     fn compare_folder(&self, folder: &Path, tolerance: Tolerance) -> io::Result<Difference> {
         let names = hash::child_names(folder)?;
-        if hash::names(names.clone()) == self.sha256 {
+        let has_same_subject = |then: &String| *then == subject_names_hash(&names);
+        if hash::names(names.clone()) == self.sha256
+            || self.sha256_subject.as_ref().is_some_and(has_same_subject)
+        {
             return Ok(Difference::None);
         }
         let (left_out, kept): (Vec<_>, _) = names.into_iter().partition(|name| match tolerance {

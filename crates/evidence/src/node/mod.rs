@@ -1,9 +1,17 @@
 //! ACED eval nodes: a folder with `eval.md` and a `.feature` suite, whose results lie at the root
 //! of its repository.
 
+#[cfg(test)]
+mod case_tests;
+mod cases;
+mod changes;
 mod check;
+mod feature;
+mod health;
+mod loading;
 mod records;
-mod suite;
+mod rubric;
+mod settings;
 
 use std::path::{Path, PathBuf};
 
@@ -11,8 +19,16 @@ use skillmark_messages::tr;
 use skillmark_skill::text::Text;
 use skillmark_skill::{hash, paths};
 
+pub use cases::{CaseShape, ScenarioCase, SuiteCases, ThenStep};
+pub use changes::{ScenarioChanges, ScenarioHashes};
 pub use check::NodeCheck;
+pub use feature::{Feature, LineFault};
+pub use health::{SuiteHealth, SuiteStanding};
+pub(crate) use loading::subject_names_hash;
+pub use loading::{LoadedSuite, is_bookkeeping};
 pub use records::{RESULTS_FOLDER, Records};
+pub use rubric::Rubric;
+pub use settings::{NodeSettings, SuiteLayer};
 
 pub const EVAL_MD: &str = "eval.md";
 
@@ -34,12 +50,14 @@ impl Node {
         let eval = Text::read(&dir.join(EVAL_MD)).map_err(no_eval)?;
         let subject = subject_of(&eval.value).ok_or_else(|| tr!("node-no-subject"))?;
         let subject = paths::confine(subject).ok_or_else(|| tr!("node-outside", path = subject))?;
-        let is_root =
-            |up: &&Path| up.join(".git").exists() || up.join("pnpm-workspace.yaml").exists();
-        let root = dir.ancestors().find(is_root).ok_or_else(|| tr!("node-no-root"))?.to_owned();
+        let root = repository_of(&dir).ok_or_else(|| tr!("node-no-root"))?.to_owned();
         let suite = suite_name(&dir).and_then(|name| paths::relative(&dir.join(name), &root));
         Ok(Self { dir, root, subject, suite })
     }
+}
+
+pub fn repository_of(dir: &Path) -> Option<&Path> {
+    dir.ancestors().find(|up| up.join(".git").exists() || up.join("pnpm-workspace.yaml").exists())
 }
 
 /// Read by line, so that broken YAML elsewhere cannot stop a freshness check.

@@ -50,8 +50,27 @@ impl Records {
 
     /// The newest record about `subject`, with its path. On a tie the first path wins.
     pub(super) fn newest(&self, subject: &str) -> Option<&(String, Value)> {
+        self.newest_where(subject, |_| true)
+    }
+
+    /// The pass rate of the run before `record`. Rates under other hosts or models do not compare.
+    pub fn rate_before(&self, subject: &str, record: &Value) -> Option<f64> {
+        let is_alike = |other: &Value| {
+            let conditions = ["suite", "host", "model", "scoring_model"];
+            by_time(other, record).is_lt() && conditions.iter().all(|key| other[key] == record[key])
+        };
+        let rate = self.newest_where(subject, is_alike)?.1["pass_rate"].as_f64();
+        rate.filter(|rate| (0.0..=1.0).contains(rate))
+    }
+
+    fn newest_where(
+        &self,
+        subject: &str,
+        is_wanted: impl Fn(&Value) -> bool,
+    ) -> Option<&(String, Value)> {
         let is_about = |(_, record): &&(String, Value)| {
-            record["target"].as_str().and_then(paths::confine).is_some_and(|path| path == subject)
+            let target = record["target"].as_str().and_then(paths::confine);
+            target.is_some_and(|path| path == subject) && is_wanted(record)
         };
         let newer =
             |held: &(String, Value), next: &(String, Value)| by_time(&next.1, &held.1).is_gt();

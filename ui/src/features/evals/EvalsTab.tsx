@@ -10,9 +10,14 @@ import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { amend } from "../../navigation/history";
 import { casesRoute, resultsRoute, type SkillRoute } from "../../navigation/routes";
 import { Proposals } from "../drafting/Proposals";
+import { HardenButton } from "../harden/HardenButton";
+import { HardenView } from "../harden/HardenView";
+import { hardenRoute } from "../harden/route";
 import { Results } from "../results/Results";
 import { ask } from "../runs/asking";
 import { Cases } from "./Cases";
+
+const ROUTES = { results: resultsRoute, cases: casesRoute, harden: hardenRoute };
 
 export function EvalsTab({ page, route }: { page: SkillPage; route: SkillRoute }) {
   const { id } = page.card;
@@ -23,6 +28,14 @@ export function EvalsTab({ page, route }: { page: SkillPage; route: SkillRoute }
   if (!usual && !runs.isPending) setUsual(runs.data?.length ? "results" : "cases");
   const view = asked ?? usual;
   if (!view) return <Loading />;
+  // A suite's cases are its .feature file, which no form edits.
+  if (page.card.level === null) {
+    return (
+      <PageBody>
+        <Results page={page} run={route.run} />
+      </PageBody>
+    );
+  }
   return (
     <PageBody>
       <div className="column">
@@ -32,17 +45,19 @@ export function EvalsTab({ page, route }: { page: SkillPage; route: SkillRoute }
             options={[
               { value: "results", label: t("results") },
               { value: "cases", label: t("evals-cases") },
+              { value: "harden", label: t("harden-tab") },
             ]}
             value={view}
-            onChange={(chosen) => amend(chosen === "cases" ? casesRoute(id) : resultsRoute(id))}
+            onChange={(chosen) => amend(ROUTES[chosen](id))}
           />
           {view === "cases" && page.read_only === null && (
             <Button onPress={() => ask({ to: "draft", skills: [id] })}>{t("draft-open")}</Button>
           )}
+          {view === "harden" && page.read_only === null && <HardenButton skill={id} />}
         </div>
-        {view === "results" ? (
-          <Results page={page} run={route.run} />
-        ) : (
+        {view === "results" && <Results page={page} run={route.run} />}
+        {view === "harden" && <HardenView page={page} chosen={route.run} />}
+        {view === "cases" && (
           <>
             <Proposals id={id} />
             <Cases page={page} route={route} />

@@ -48,7 +48,7 @@ export function Results({ page, run }: { page: SkillPage; run?: string }) {
           );
         }}
       </Loaded>
-      <Imported id={id} />
+      {page.card.level !== null && <Imported id={id} />}
     </div>
   );
 }

@@ -13,8 +13,11 @@ import type { RunInfo } from "../../ipc/generated/RunInfo";
 import type { RunPage } from "../../ipc/generated/RunPage";
 import type { RunSummary } from "../../ipc/generated/RunSummary";
 import type { TrialRow } from "../../ipc/generated/TrialRow";
+import { BehaviourResults } from "../behaviour/BehaviourResults";
+import { HardenButton } from "../harden/HardenButton";
 import { ask } from "../runs/asking";
 import { Notes } from "../runs/Estimate";
+import { SuiteResults } from "../suites/SuiteResults";
 import { runStateLook } from "./looks";
 import { GainResults, TaskResults } from "./Paired";
 import { ProbeResults } from "./ProbeResults";
@@ -32,7 +35,9 @@ export function RunView({ page, isWritable }: { page: RunPage; isWritable: boole
     <TrialsOfRun value={{ trials, open: run.is_imported ? null : setOpened }}>
       <Heading run={run} />
       <Unfinished run={run} />
-      {summary && <Summary of={summary} />}
+      {summary && (
+        <Summary of={summary} remedy={isWritable && <HardenButton skill={run.skill} />} />
+      )}
       {!summary && run.outcome?.headline && <Banner>{run.outcome.headline}</Banner>}
       <Trials />
       {opened && (
@@ -95,7 +100,7 @@ function Unfinished({ run: { id, can_resume, reason, advice } }: { run: RunInfo 
   );
 }
 
-function Summary({ of }: { of: RunSummary }): React.JSX.Element {
+function Summary({ of, remedy }: { of: RunSummary; remedy: React.ReactNode }): React.JSX.Element {
   switch (of.kind) {
     case "tasks":
       return <TaskResults summary={of.summary} />;
@@ -103,6 +108,10 @@ function Summary({ of }: { of: RunSummary }): React.JSX.Element {
       return <GainResults summary={of.summary} />;
     case "triggers":
       return <TriggerResults summary={of.summary} />;
+    case "suite":
+      return <SuiteResults summary={of.summary} />;
+    case "behaviour":
+      return <BehaviourResults summary={of.summary} remedy={remedy} />;
     case "probe":
       return <ProbeResults summary={of.summary} />;
   }

@@ -12,7 +12,9 @@ import type { TrialPage } from "../../ipc/generated/TrialPage";
 import type { TrialRow } from "../../ipc/generated/TrialRow";
 import { navigate } from "../../navigation/history";
 import { skillRoute } from "../../navigation/routes";
+import { GradedPair } from "../behaviour/GradedPair";
 import { offerUndo } from "../history/offerUndo";
+import { Dimensions } from "../suites/Dimensions";
 import { failed, passed } from "./looks";
 import { judgementOf, outcomeOf, placeOf } from "./outcome";
 import { ProducedFiles, Transcript, Verbatim } from "./Transcript";
@@ -60,7 +62,7 @@ export function TrialDialog({ run, trial, isWritable, onClose }: Props) {
 
 function Trial({ page: { trial, prompt, observation } }: { page: TrialPage }) {
   const { look, label } = outcomeOf(trial);
-  const { checks = [] } = judgementOf(trial);
+  const { checks = [], dimensions = [], treatment, baseline } = judgementOf(trial);
   return (
     <>
       <div className="inline">
@@ -72,7 +74,13 @@ function Trial({ page: { trial, prompt, observation } }: { page: TrialPage }) {
           <strong>{trial.failure.message}</strong> {trial.failure.advice}
         </Banner>
       )}
+      {dimensions.length > 0 && (
+        <div>
+          <Dimensions dimensions={dimensions} />
+        </div>
+      )}
       {checks.length > 0 && <Checks checks={checks} />}
+      {treatment && baseline && <GradedPair pair={{ treatment, baseline }} />}
       <h3>{t("trial-prompt")}</h3>
       <Verbatim text={prompt} />
       <Transcript observation={observation} />

@@ -6,9 +6,10 @@ import { ask, runKindOf } from "./asking";
 export const isRerunnable = ({ kind, freshness: { verdict } }: Measurement) =>
   runKindOf(kind) !== undefined && (verdict === "stale" || verdict === "incomplete");
 
-export function RerunButton({ id, result: { kind } }: { id: string; result: Measurement }) {
+export function RerunButton({ id, result }: { id: string; result: Measurement }) {
+  const which = { kind: runKindOf(result.kind), node: result.suite?.node };
   return (
-    <Button variant="link" onPress={() => ask({ to: "run", skills: [id], kind: runKindOf(kind) })}>
+    <Button variant="link" onPress={() => ask({ to: "run", skills: [id], ...which })}>
       {t("rerun")}
     </Button>
   );

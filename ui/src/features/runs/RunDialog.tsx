@@ -1,6 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { t } from "../../i18n/messages";
-import { useCommand } from "../../ipc/cache";
+import { read, useCommand } from "../../ipc/cache";
 import { amend, navigate, useHistory } from "../../navigation/history";
 import { resultsRoute } from "../../navigation/routes";
 import { firstChoice, hostOf, useLastAgent } from "./AgentFields";
@@ -12,11 +13,14 @@ import { useEstimate } from "./useEstimate";
 import type { Hosts } from "./WithHosts";
 
 export function RunDialog({ question, hosts }: { question: RunQuestion; hosts: Hosts }) {
-  const { skills, kind = "tasks", selection = "all" } = question;
+  const { skills, kind = "tasks", selection = "all", node = null } = question;
+  const only = skills.length === 1 ? skills[0] : undefined;
+  const page = useQuery({ ...read("skill", { id: only ?? "" }), enabled: only !== undefined }).data;
   const [form, setForm] = useState<RunForm>(() => ({
     ...USUAL_FORM,
     kind,
     selection,
+    node,
     agent: firstChoice(hosts),
   }));
   const request = requestOf(skills, form, hostOf(hosts, form.agent).abilities);
@@ -25,7 +29,7 @@ export function RunDialog({ question, hosts }: { question: RunQuestion; hosts: H
     onSuccess: () => {
       useLastAgent.setState(form.agent);
       stopAsking();
-      if (skills.length === 1 && skills[0]) showResults(skills[0]);
+      if (only) showResults(only);
     },
     onError: state.renew,
   });
@@ -37,7 +41,12 @@ export function RunDialog({ question, hosts }: { question: RunQuestion; hosts: H
       command={start}
       onConsent={(consent) => request && start.run({ request, consent })}
     >
-      <RunFields hosts={hosts} form={form} change={(it) => setForm({ ...form, ...it })} />
+      <RunFields
+        hosts={hosts}
+        page={page}
+        form={form}
+        change={(it) => setForm({ ...form, ...it })}
+      />
     </ConsentDialog>
   );
 }

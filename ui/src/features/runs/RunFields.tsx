@@ -4,7 +4,9 @@ import { Fold } from "../../components/Folded";
 import { t } from "../../i18n/messages";
 import type { QueryChoice } from "../../ipc/generated/QueryChoice";
 import type { RunSelection } from "../../ipc/generated/RunSelection";
+import type { SkillPage } from "../../ipc/generated/SkillPage";
 import type { TriggerDepth } from "../../ipc/generated/TriggerDepth";
+import { GradersSwitch } from "../behaviour/GradersSwitch";
 import { AgentFields, hostOf } from "./AgentFields";
 import { RUN_KINDS } from "./asking";
 import { isAmount, isCount, type LimitsForm, type RunForm } from "./form";
@@ -16,24 +18,37 @@ const DEPTHS: TriggerDepth[] = ["quick", "standard", "deep"];
 
 interface Props {
   hosts: Hosts;
+  /** Where the run is of one skill or suite. */
+  page?: SkillPage;
   form: RunForm;
   change: (changes: Partial<RunForm>) => void;
 }
 
-export function RunFields({ hosts, form, change }: Props) {
+export function RunFields({ hosts, page, form, change }: Props) {
   const { kind } = form;
+  const suites = page?.suites ?? [];
+  const kinds = page?.card.level === null ? [] : [...RUN_KINDS];
+  if (suites.length > 0) kinds.push("suite");
   const can = hostOf(hosts, form.agent).abilities;
   return (
     <>
       <div className="inline">
         <Segments
           label={t("run-what")}
-          options={RUN_KINDS.map((value) => ({ value, label: t("result-kind", { kind: value }) }))}
+          options={kinds.map((value) => ({ value, label: t("result-kind", { kind: value }) }))}
           value={kind}
           onChange={(chosen) => change({ kind: chosen })}
         />
       </div>
       <p className="soft">{t("run-kind-text", { kind })}</p>
+      {kind === "suite" && suites[0] && suites.length > 1 && (
+        <DropdownField
+          label={t("suite-which")}
+          options={suites.map(({ node, name }) => ({ value: node, label: name }))}
+          value={form.node ?? suites[0].node}
+          onChange={(node) => change({ node })}
+        />
+      )}
       <AgentFields hosts={hosts} agent={form.agent} onChange={(agent) => change({ agent })} />
       <div className="run-fields">
         <DropdownField
@@ -42,14 +57,7 @@ export function RunFields({ hosts, form, change }: Props) {
           value={form.selection}
           onChange={(selection) => change({ selection })}
         />
-        {kind !== "probe" && (
-          <CountField
-            label={t("run-repeat")}
-            placeholder={t("run-usual")}
-            value={form.repeat}
-            onChange={(repeat) => change({ repeat })}
-          />
-        )}
+        {kind !== "probe" && <RepeatField form={form} change={change} />}
       </div>
       {kind === "triggers" && <QueryFields form={form} change={change} />}
       {kind === "triggers" && can.neighbours && (
@@ -60,15 +68,16 @@ export function RunFields({ hosts, form, change }: Props) {
           onChange={(withNeighbours) => change({ withNeighbours })}
         />
       )}
+      {kind === "behaviour" && (
+        <GradersSwitch
+          isOn={form.hasThreeGraders}
+          onChange={(hasThreeGraders) => change({ hasThreeGraders })}
+        />
+      )}
       <Fold label={t("run-more")}>
         <div className="stack">
           <LimitFields form={form} hasCost={can.reports_cost} change={change} />
-          <Field
-            label={t("run-judge")}
-            placeholder={t("run-judge-same")}
-            value={form.judgeModel}
-            onChange={(judgeModel) => change({ judgeModel })}
-          />
+          <JudgeField form={form} change={change} />
           {(kind === "tasks" || kind === "gain") && (
             <SwitchRow
               label={t("run-fresh-baseline")}
@@ -80,6 +89,28 @@ export function RunFields({ hosts, form, change }: Props) {
         </div>
       </Fold>
     </>
+  );
+}
+
+export function RepeatField({ form, change }: Omit<Props, "hosts">) {
+  return (
+    <CountField
+      label={t("run-repeat")}
+      placeholder={t("run-usual")}
+      value={form.repeat}
+      onChange={(repeat) => change({ repeat })}
+    />
+  );
+}
+
+export function JudgeField({ form, change }: Omit<Props, "hosts">) {
+  return (
+    <Field
+      label={t("run-judge")}
+      placeholder={form.kind === "suite" ? t("suite-judge-declared") : t("run-judge-same")}
+      value={form.judgeModel}
+      onChange={(judgeModel) => change({ judgeModel })}
+    />
   );
 }
 
@@ -144,7 +175,7 @@ interface CountProps {
   onChange: (value: string) => void;
 }
 
-function CountField(props: CountProps) {
+export function CountField(props: CountProps) {
   const error = isCount(props.value) ? null : t("run-not-a-count");
   return <Field {...props} inputMode="numeric" error={error} />;
 }

@@ -6,16 +6,29 @@ import type { RunSelection } from "../../ipc/generated/RunSelection";
 import { type LibraryFilters, NO_FILTERS } from "../../navigation/routes";
 
 export type RunKind = Measure["kind"];
-export const RUN_KINDS: RunKind[] = ["tasks", "triggers", "gain", "probe"];
+export const RUN_KINDS: RunKind[] = ["tasks", "triggers", "behaviour", "gain", "probe"];
 
 export interface RunQuestion {
   skills: string[];
   kind?: RunKind;
   selection?: RunSelection;
+  /** For a suite, which of the skill's. */
+  node?: string;
+}
+
+/** A skill, and the names of two of its versions. */
+export interface CompareQuestion {
+  id: string;
+  before: string;
+  after: string;
 }
 
 type Question =
-  ({ to: "run" } & RunQuestion) | { to: "resume"; run: string } | { to: "draft"; skills: string[] };
+  | ({ to: "compare" } & CompareQuestion)
+  | ({ to: "run" } & RunQuestion)
+  | { to: "harden"; skill: string }
+  | { to: "resume"; run: string }
+  | { to: "draft"; skills: string[] };
 
 /** The dialog that is open. It belongs to the window, so that a toast can open it too. */
 export const useQuestion = create<Question | null>(() => null);
@@ -23,14 +36,16 @@ export const useQuestion = create<Question | null>(() => null);
 export const ask = (question: Question) => useQuestion.setState(question, true);
 export const stopAsking = () => useQuestion.setState(null, true);
 
-export const runKindOf = (kind: string) => RUN_KINDS.find((known) => known === kind);
+export const runKindOf = (kind: string) =>
+  [...RUN_KINDS, "suite" as const].find((known) => known === kind);
 
 /** Offers the kind of run whose result is no longer current. */
 export function askToRerun(id: string) {
   call("skill", { id }).then(({ results }) => {
     const outdated = results.filter(({ freshness }) => freshness.verdict !== "current");
-    const kind = outdated.map((result) => runKindOf(result.kind)).find(Boolean);
-    ask({ to: "run", skills: [id], kind });
+    const result = outdated.find(({ kind }) => runKindOf(kind));
+    const kind = result && runKindOf(result.kind);
+    ask({ to: "run", skills: [id], kind, node: result?.suite?.node });
   }, notifyFailure);
 }
 

@@ -24,7 +24,10 @@ export interface RunForm extends LimitsForm {
   depth: TriggerDepth;
   withNeighbours: boolean;
   freshBaseline: boolean;
+  hasThreeGraders: boolean;
   judgeModel: string;
+  /** `null` for the skill's first suite. */
+  node: string | null;
 }
 
 export const NO_LIMITS: LimitsForm = { workers: "", maxTrials: "", maxCost: "" };
@@ -36,6 +39,7 @@ export const USUAL_FORM = {
   depth: "standard",
   withNeighbours: false,
   freshBaseline: false,
+  hasThreeGraders: false,
   judgeModel: "",
 } as const;
 
@@ -73,12 +77,17 @@ export function requestOf(skills: string[], form: RunForm, can: HostAbilities): 
   };
 }
 
-function measureOf({ kind, depth, queries, withNeighbours }: RunForm, can: HostAbilities): Measure {
+function measureOf(form: RunForm, can: HostAbilities): Measure {
+  const { kind, depth, queries, withNeighbours } = form;
   switch (kind) {
     case "tasks":
       return { kind, options: {} };
     case "gain":
       return { kind, options: {} };
+    case "suite":
+      return { kind, options: { node: form.node } };
+    case "behaviour":
+      return { kind, options: { graders: form.hasThreeGraders ? 3 : 1 } };
     case "probe":
       return { kind, options: {} };
     case "triggers":

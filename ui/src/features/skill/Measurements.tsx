@@ -41,16 +41,16 @@ function Result({ card, result }: { card: Card; result: Measurement }) {
         <Pill look={verdictLook[freshness.verdict]}>{t(`verdict-${freshness.verdict}`)}</Pill>
         {result.sample && <SampleTag />}
         <span className="soft small">{conditions.filter(Boolean).join(" · ")}</span>
-        {card.level !== null && isRerunnable(result) && (
-          <RerunButton id={card.id} result={result} />
-        )}
+        {isRerunnable(result) && <RerunButton id={card.id} result={result} />}
       </div>
       {result.pass_rate === null && result.headline ? (
         <strong>{result.headline}</strong>
       ) : (
         <dl className="rates">
           <Rate label={t("rate-with", { kind })} rate={result.pass_rate} />
-          <Rate label={t("rate-without", { kind })} rate={result.baseline_rate} />
+          {!result.suite && (
+            <Rate label={t("rate-without", { kind })} rate={result.baseline_rate} />
+          )}
         </dl>
       )}
       <Reasons freshness={freshness} />

@@ -8,6 +8,8 @@ import { FixButton } from "../fixes/FixButton";
 import { statusLook } from "../marks/looks";
 import { OriginTags } from "../marks/Marks";
 import { Problems } from "../marks/Problems";
+import { SuiteList } from "../suites/SuiteList";
+import { SourceSection } from "../update/SourceSection";
 import { About, Relatives } from "./About";
 import { Findings } from "./Findings";
 import { Ladder } from "./Ladder";
@@ -56,12 +58,14 @@ export function OverviewTab({ page }: { page: SkillPage }) {
             </Section>
           )}
           {page.results.length > 0 && <Measurements page={page} />}
+          <SuiteList page={page} />
           {score && <Ladder level={score.level} />}
           {score && <Findings page={page} score={score} />}
-          {page.results.length === 0 && <Measurements page={page} />}
+          {page.results.length + page.suites.length === 0 && <Measurements page={page} />}
         </div>
         <div className="column">
           {page.locations.length > 0 && <Locations page={page} />}
+          {card.level !== null && <SourceSection id={card.id} />}
           <About page={page} />
           <Relatives page={page} />
         </div>

@@ -13,6 +13,7 @@ import { amend } from "../../navigation/history";
 import type { SkillRoute } from "../../navigation/routes";
 import { AuditTab } from "../audit/AuditTab";
 import { ChangesTab } from "../changes/ChangesTab";
+import { CompareTab } from "../compare/CompareTab";
 import { EvalsTab } from "../evals/EvalsTab";
 import { FilesTab } from "../files/FilesTab";
 import { GoldensTab } from "../goldens/GoldensTab";
@@ -20,6 +21,7 @@ import { isWaiting } from "../goldens/isWaiting";
 import { LevelMark, StatusPill } from "../marks/Marks";
 import { MissesTab } from "../misses/MissesTab";
 import { ask } from "../runs/asking";
+import { UpdateTab } from "../update/UpdateTab";
 import { OverviewTab } from "./OverviewTab";
 import "./SkillScreen.css";
 
@@ -39,10 +41,13 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
   const { card } = page;
   const reveal = useAction("reveal");
   const isSuite = card.level === null;
+  const kind = page.suites.length > 0 && page.cases.tasks === 0 ? "suite" : undefined;
   const waiting = page.goldens.filter(isWaiting).length;
   const openMisses = page.cases.open_misses;
   const hasChanged = !!useQuery(read("skill_changes", { id: card.id })).data;
-  const isSkillsOnly = !["overview", "files", "changes"].includes(route.tab);
+  const standing = useQuery({ ...read("update_standing", { id: card.id }), enabled: !isSuite });
+  const hasUpdate = standing.data?.status?.state === "available";
+  const isSkillsOnly = !["overview", "files", "changes", "evals", "compare"].includes(route.tab);
   return (
     <>
       <PageHeader
@@ -58,11 +63,9 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
           <FolderOpen />
           {t("reveal")}
         </Button>
-        {!isSuite && (
-          <Button variant="primary" onPress={() => ask({ to: "run", skills: [card.id] })}>
-            {t("run-open")}
-          </Button>
-        )}
+        <Button variant="primary" onPress={() => ask({ to: "run", skills: [card.id], kind })}>
+          {t("run-open")}
+        </Button>
       </PageHeader>
       <Tabs
         className="skill-tabs"
@@ -80,7 +83,8 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
               {t("changes")} {hasChanged && <span className="badge">{t("changes-new")}</span>}
             </Tab>
           )}
-          {!isSuite && <Tab id="evals">{t("evals")}</Tab>}
+          <Tab id="evals">{t("evals")}</Tab>
+          <Tab id="compare">{t("versions-tab")}</Tab>
           {!isSuite && (
             <Tab id="goldens">
               {t("goldens")}{" "}
@@ -110,8 +114,14 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
         <TabPanel id="changes">
           <ChangesTab id={card.id} />
         </TabPanel>
+        <TabPanel id="update">
+          <UpdateTab id={card.id} />
+        </TabPanel>
         <TabPanel id="evals">
           <EvalsTab page={page} route={route} />
+        </TabPanel>
+        <TabPanel id="compare">
+          <CompareTab route={route} />
         </TabPanel>
         <TabPanel id="goldens">
           <GoldensTab page={page} route={route} />

@@ -10,6 +10,7 @@ import type { Origin } from "./Origin";
 import type { Problem } from "./Problem";
 import type { Score } from "./Score";
 import type { SkillLink } from "./SkillLink";
+import type { SuiteLink } from "./SuiteLink";
 
 export type SkillPage = { card: Card, 
 /**
@@ -23,11 +24,19 @@ fixes: Array<Fix>,
 /**
  * Of this folder and its identical copies.
  */
-locations: Array<AgentLocation>, origin: Origin | null, parent: SkillLink | null, identical_copies: Array<SkillLink>, drifted_copies: Array<SkillLink>, 
+locations: Array<AgentLocation>, origin: Origin | null, parent: SkillLink | null, identical_copies: Array<SkillLink>, drifted_copies: Array<SkillLink>, generated_copies: Array<SkillLink>, 
+/**
+ * For a generated copy, the skill to edit in its place.
+ */
+generated_from: SkillLink | null, 
 /**
  * The newest result of each kind.
  */
-results: Array<Measurement>, cases: CaseCounts, goldens: Array<Golden>, 
+results: Array<Measurement>, 
+/**
+ * The eval nodes that measure it.
+ */
+suites: Array<SuiteLink>, cases: CaseCounts, goldens: Array<Golden>, 
 /**
  * The main file comes first.
  */

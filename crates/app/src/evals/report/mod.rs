@@ -1,10 +1,13 @@
 //! One run as a file to pass on. Both formats are written from the same blocks.
 
+mod behaviour;
+mod comparison;
 mod document;
 mod html;
 mod markdown;
 mod paired;
 mod run;
+mod suite;
 #[cfg(test)]
 mod tests;
 mod triggers;
@@ -15,6 +18,7 @@ use std::path::Path;
 use serde::Deserialize;
 use ts_rs::TS;
 
+pub use self::behaviour::{holdout_card, scorecard};
 use super::RunPage;
 use crate::views::ErrorCode;
 use crate::{App, Error, Result, shown, tr};

@@ -20,6 +20,8 @@ pub fn blocks(RunPage { run, summary, trials }: &RunPage) -> Vec<Block> {
         Some(RunSummary::Tasks(summary)) => paired::tasks(summary),
         Some(RunSummary::Gain(summary)) => paired::gain(summary),
         Some(RunSummary::Triggers(summary)) => triggers::blocks(summary),
+        Some(RunSummary::Suite(summary)) => super::suite::blocks(summary),
+        Some(RunSummary::Behaviour(summary)) => super::behaviour::blocks(summary),
         Some(RunSummary::Probe(summary)) => probe(summary),
         None => {
             let headline = run.outcome.as_ref().and_then(|outcome| outcome.headline.clone());
@@ -89,6 +91,9 @@ fn trial(trial: &TrialRow) -> [Cell; 3] {
     let slot = &trial.slot;
     let key = if slot.side == Side::With { "run-trial-with" } else { "run-trial-without" };
     let place = tr!(key, case = &slot.case, run = slot.run.saturating_add(1));
+    if let Some((outcome, reason)) = super::behaviour::trial(trial) {
+        return [place, outcome, reason].map(Cell::from);
+    }
     let graded = serde_json::from_value::<TaskJudgement>(Value::Object(trial.judgement.clone()));
     let text = |key: &str| trial.judgement.get(key).and_then(Value::as_str).unwrap_or_default();
     let (outcome, reasons) = match (&trial.failure, graded) {

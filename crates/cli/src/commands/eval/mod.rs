@@ -1,16 +1,19 @@
 //! `eval` and `resume`.
 
 mod args;
+mod behaviour;
 mod doctor;
 mod draft;
 mod flow;
 mod gain;
+mod harden;
 mod hosts;
 mod paired;
 mod printing;
 mod probe;
 mod report;
 mod runs;
+mod suite;
 mod tasks;
 mod triggers;
 
@@ -20,13 +23,17 @@ use skillmark_app::{App, Result};
 
 use crate::Outcome;
 use crate::terminal::Page;
+pub use args::{AgentArgs, JudgeArgs, SpendArgs};
 pub use doctor::Running;
+pub use flow::execute;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Measure skills with a real agent
     #[command(subcommand)]
     Eval(Eval),
+    /// Mend a skill that fails `eval behaviour`, on a copy
+    Harden(Box<harden::Harden>),
     /// Go on with a run that was stopped
     Resume(runs::Resume),
 }
@@ -38,6 +45,11 @@ pub enum Eval {
     Tasks(tasks::Tasks),
     /// Does the agent meet the skill's contracts more often with it?
     Gain(gain::Gain),
+    /// Run an ACED eval node's .feature suite on its subject
+    Suite(suite::Suite),
+    /// Is the work good with the skill, and better than without it?
+    #[command(alias = "behavior")]
+    Behaviour(behaviour::Behaviour),
     /// Save what a task trial produced as a golden, for a person to approve
     Propose(tasks::Propose),
     /// List results that `claude plugin eval` and skill-creator left
@@ -68,6 +80,8 @@ impl Command {
             // kinds: run
             Self::Eval(Eval::Tasks(command)) => command.run(app),
             Self::Eval(Eval::Gain(command)) => command.run(app),
+            Self::Eval(Eval::Suite(command)) => command.run(app),
+            Self::Eval(Eval::Behaviour(command)) => command.run(app),
             Self::Eval(Eval::Propose(command)) => command.run(app),
             Self::Eval(Eval::Imported(command)) => command.run(app),
             Self::Eval(Eval::Triggers(command)) => command.run(app),
@@ -79,6 +93,7 @@ impl Command {
             Self::Eval(Eval::Show(command)) => command.run(app),
             Self::Eval(Eval::Report(command)) => command.run(app),
             Self::Eval(Eval::Hosts(command)) => command.run(app),
+            Self::Harden(command) => command.run(app),
             Self::Resume(command) => command.run(app),
         }
     }
@@ -90,6 +105,8 @@ fn summary(page: &mut Page, summary: &RunSummary) {
         RunSummary::Tasks(ref summary) => tasks::render(page, summary),
         RunSummary::Gain(ref summary) => gain::render(page, summary),
         RunSummary::Triggers(ref summary) => triggers::render(page, summary),
+        RunSummary::Suite(ref summary) => suite::render(page, summary),
+        RunSummary::Behaviour(ref summary) => behaviour::render(page, summary),
         RunSummary::Probe(ref summary) => probe::render(page, summary),
     }
 }

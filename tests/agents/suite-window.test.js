@@ -1,0 +1,62 @@
+import { Home } from "../window/harness/home.js";
+import { desktopTest } from "../window/harness/test.js";
+import { addNode, FEATURE, isJudge, suiteScript } from "./harness/suites.js";
+import { withScriptedClaude } from "./harness/window.js";
+
+const DIALOG = "[role=dialog]";
+
+async function addRepository(desktop, fill) {
+  const project = new Home(desktop.home.at("tea"));
+  project.write(".git/HEAD", "");
+  fill(project);
+  await desktop.cli("folder", "add", project.path);
+  return project;
+}
+
+async function start(page, model) {
+  await page.shows("4 trials, about", DIALOG);
+  await page.click("Start", DIALOG);
+  for (let count = 1; count <= 4; count++) {
+    await model.requested(() => model.requests.filter(isJudge).length >= count);
+  }
+  await page.shows("Eval suite finished", "nav");
+}
+
+desktopTest("a skill runs its suite, and an edit names the scenario", async (desktop) => {
+  const project = await addRepository(desktop, (it) => {
+    it.addSkill("brew", { under: "skills" });
+    addNode(it, "skills/brew/SKILL.md");
+  });
+  return withScriptedClaude(desktop, async ({ page, model }) => {
+    model.script = suiteScript({ temperature: 1 });
+    await page.click("brew", "[data-testid=card]");
+    await page.shows(/4 cases on skills\/brew\/SKILL.md\s+No data/);
+    await page.click("Run the suite brew");
+    await start(page, model);
+    await page.shows(/Degraded.*75%.*3 of 4 cases/s, ".figures");
+    await page.shows(/Cases.*advice for an oolong.*3\/5, needs 4.*only tea questions/s);
+
+    await page.click("advice for an oolong, with the skill, run 1: Failed");
+    await page.shows(/temperature 1\/3.*does not suggest milk.*Use 95 C/s, DIALOG);
+    await page.click("Close", DIALOG);
+
+    project.write(FEATURE, project.read(FEATURE).replace("wants tea", "wants a cup"));
+    await page.click("Overview", "[role=tablist]");
+    await page.shows(/Incomplete.*Scenarios changed: no leaf is named.*Degraded/s);
+  });
+});
+
+desktopTest("a suite of another subject runs from its own page", async (desktop) => {
+  await addRepository(desktop, (it) => {
+    it.write("AGENTS.md", "Ask which leaf it is.");
+    addNode(it, "AGENTS.md");
+  });
+  return withScriptedClaude(desktop, async ({ page, model }) => {
+    model.script = suiteScript();
+    await page.click("brew", "[data-testid=card]");
+    await page.click("Run evals…", ".page-header");
+    await start(page, model);
+    await page.shows(/Healthy.*4 of 4 cases/s, ".figures");
+    await page.shows("Current", ".page-header");
+  });
+});
