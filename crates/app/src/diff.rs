@@ -1,4 +1,4 @@
-//! Line diffs, as the window and the terminal show them.
+//! Line and word diffs, as the window and the terminal show them.
 
 use std::time::Duration;
 
@@ -8,6 +8,8 @@ use skillmark_skill::text::{Text, is_binary};
 use crate::views::{ChangedFile, DiffKind, DiffLine, FileAction, Hunk};
 
 const CONTEXT_LINES: usize = 3;
+/// Past it a diff is coarser, and still complete.
+const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// Every line, changed or not.
 pub fn lines(before: &str, now: &str) -> Vec<DiffLine> {
@@ -38,16 +40,38 @@ pub fn hunks(before: &str, now: &str) -> Vec<Hunk> {
     diff.grouped_ops(CONTEXT_LINES).into_iter().map(hunk).collect()
 }
 
+/// Both texts whole, a word at a time.
+pub fn words(before: &str, now: &str) -> Vec<(DiffKind, String)> {
+    let (before, now) = (words_of(before), words_of(now));
+    let diff = TextDiff::configure().timeout(TIME_LIMIT).diff_slices(&before, &now);
+    diff.iter_all_changes().map(|it| (kind(it.tag()), it.value().to_owned())).collect()
+}
+
+/// Whatever is no letter stands alone, and so does each character of a script without spaces.
+fn words_of(mut text: &str) -> Vec<&str> {
+    let is_letter = |it: char| it.is_alphanumeric() && it < '\u{2E80}';
+    let mut words = Vec::new();
+    while let Some(first) = text.chars().next() {
+        let end = text.find(|it| !is_letter(it)).unwrap_or(text.len());
+        let word;
+        (word, text) = text.split_at(end.max(first.len_utf8()));
+        words.push(word);
+    }
+    words
+}
+
 fn compare<'a>(before: &'a str, now: &'a str) -> TextDiff<'a, 'a, str> {
-    // Past the limit the diff is coarser, and still complete.
-    TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(before, now)
+    TextDiff::configure().timeout(TIME_LIMIT).diff_lines(before, now)
 }
 
 fn line(change: Change<&str>) -> DiffLine {
-    let kind = match change.tag() {
+    DiffLine { kind: kind(change.tag()), text: change.value().trim_end_matches('\n').to_owned() }
+}
+
+fn kind(tag: ChangeTag) -> DiffKind {
+    match tag {
         ChangeTag::Equal => DiffKind::Same,
         ChangeTag::Delete => DiffKind::Removed,
         ChangeTag::Insert => DiffKind::Added,
-    };
-    DiffLine { kind, text: change.value().trim_end_matches('\n').to_owned() }
+    }
 }

@@ -13,6 +13,7 @@ impl App {
     /// Every write to a user's folders ends here.
     pub(crate) fn apply(&self, set: &ChangeSet) -> Result<Operation> {
         let operation = self.changes.apply(set, self.now())?;
+        self.note_operation(&operation);
         self.rescan();
         let forgotten = self.changes.forget_old().map_err(Into::into);
         if let Err(error) = forgotten.and_then(|it| if it > 0 { self.clean_store() } else { Ok(0) })
@@ -63,6 +64,7 @@ impl App {
 
     pub fn undo(&self, plan: &UndoPlan) -> Result<Operation> {
         let operation = self.changes.undo(plan, self.now())?;
+        self.note_operation(&plan.operation);
         self.rescan();
         Ok(operation)
     }
@@ -81,6 +83,9 @@ impl App {
         for copy in self.data.last_seen.read()?.skills.values() {
             keep.extend(copy.stored_hashes(self.changes.store())?);
         }
+        keep.extend(self.kept_version_hashes()?);
+        let bases = self.records().all()?.into_iter().flat_map(|it| it.files.into_values());
+        keep.extend(bases.map(|file| file.sha256));
         Ok(self.changes.clean_store(&keep)?)
     }
 }

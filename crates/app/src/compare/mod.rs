@@ -1,1 +1,31 @@
-//! Two versions of a skill, side by side.
+//! Two versions of a skill: what changed, and what that did.
+//!
+//! A `Target` and a [`VersionName`] give a `Version`, whole and in memory. `evals::comparing` plans
+//! today's cases on two of them, and `skillmark_trials::compare` does the arithmetic.
+
+mod difference;
+mod kept;
+mod names;
+mod outputs;
+mod page;
+mod revert;
+mod runs;
+mod saved;
+mod target;
+mod versions;
+mod views;
+
+use skillmark_trials::compare::COMPARED_KINDS;
+
+use crate::{Error, tr};
+pub(crate) use difference::LaidOut;
+pub use difference::{StaticDifference, StaticFacts};
+pub(crate) use kept::tree_of;
+pub use names::VersionName;
+pub(crate) use target::Target;
+pub(crate) use versions::Version;
+pub use views::*;
+
+pub(crate) fn unknown_kind(kind: &str) -> Error {
+    Error::invalid(tr!("compare-unknown-kind", kind = kind, kinds = COMPARED_KINDS.join(", ")))
+}

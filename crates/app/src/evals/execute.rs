@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use skillmark_evidence::results::TASKS;
+use skillmark_evidence::results::{BEHAVIOUR, TASKS};
 use skillmark_trials::Bench;
 use skillmark_trials::runner::{Archive, Budget, Design, Halt, Meta, OpenArchive, Runner, Stop};
 
@@ -10,15 +10,16 @@ use super::hosts::{block_on, unless_stopped};
 use super::plan::Source;
 use super::prepare::{NewRun, PreparedRun, Work};
 use super::{RunEnding, RunProgress, RunReport, SkillEstimate, SkillRun};
+use crate::compare::tree_of;
 use crate::{App, Result, tr};
 
 /// What the skills of a selection share.
-struct Session<'a> {
-    app: &'a App,
-    budget: Arc<Budget>,
-    workers: usize,
-    stop: &'a Stop,
-    on_progress: &'a dyn Fn(&RunProgress),
+pub(super) struct Session<'a> {
+    pub app: &'a App,
+    pub budget: Arc<Budget>,
+    pub workers: usize,
+    pub stop: &'a Stop,
+    pub on_progress: &'a dyn Fn(&RunProgress),
 }
 
 impl App {
@@ -35,8 +36,8 @@ impl App {
         let workers = limits.workers() as usize;
         let session = Session { app: self, budget, workers, stop, on_progress };
         // Every skill must beat its baseline. Other kinds do not apply to every skill.
-        let may_skip =
-            estimate.kind != TASKS && estimate.skills.iter().any(|it| it.skipped.is_none());
+        let may_skip = ![TASKS, BEHAVIOUR].contains(&&*estimate.kind)
+            && estimate.skills.iter().any(|it| it.skipped.is_none());
 
         let mut report = RunReport { ending: RunEnding::Done, results: Vec::new() };
         for (skill, work) in estimate.skills.iter().zip(work) {
@@ -50,6 +51,12 @@ impl App {
                 Work::New(run) => {
                     block_on(session.start(skill, bench(run.subject.clone()), *run))??
                 }
+                Work::Compared(run) => {
+                    block_on(session.compare(skill, bench(run.subject.clone()), *run))??
+                }
+                Work::Harden(work) => {
+                    block_on(session.harden(skill, bench(work.subject.clone()), *work))??
+                }
                 Work::Resume { subject, design, archive } => {
                     block_on(session.resume(skill, bench(subject), design, *archive))??
                 }
@@ -62,7 +69,7 @@ impl App {
 }
 
 impl Session<'_> {
-    async fn start(
+    pub(super) async fn start(
         &self,
         skill: &SkillEstimate,
         bench: Bench,
@@ -78,6 +85,9 @@ impl Session<'_> {
         };
         let mut meta = Meta::new(&*design, provenance, shard, self.app.now());
         meta.notes.clone_from(&skill.notes);
+        if let Err(error) = self.app.keep_measured(&mut meta, &[&tree_of(&bench.subject)]) {
+            meta.note(&tr!("compare-not-keeping", cause = error.message));
+        }
         let mut archive = OpenArchive::create(&self.app.runs_folder(), meta, &*design)?;
         reusable.copy_into(&mut archive)?;
         self.run(skill, bench, design, archive).await
@@ -129,6 +139,17 @@ impl Session<'_> {
         design: Arc<dyn Design>,
         mut archive: OpenArchive,
     ) -> Result<(SkillRun, RunEnding)> {
+        let halt = self.perform(skill, bench, design.clone(), &mut archive).await?;
+        self.app.close_run(skill.into(), archive, &*design, halt)
+    }
+
+    pub(super) async fn perform(
+        &self,
+        skill: &SkillEstimate,
+        bench: Bench,
+        design: Arc<dyn Design>,
+        archive: &mut OpenArchive,
+    ) -> Result<Option<Halt>> {
         let mut progress = self.progress(skill, archive.owed(&*design).len() as u32);
         progress.run = Some(archive.meta.run_id.clone());
         (self.on_progress)(&progress);
@@ -141,12 +162,11 @@ impl Session<'_> {
             (self.on_progress)(&progress);
         };
         let Self { budget, workers, stop, .. } = self;
-        let runner = Runner { design: design.clone(), bench, workers: *workers, budget, stop };
-        let halt = runner.run(&mut archive, on_trial).await?;
-        self.app.close_run(skill.into(), archive, &*design, halt)
+        let runner = Runner { design, bench, workers: *workers, budget, stop };
+        Ok(runner.run(archive, on_trial).await?)
     }
 
-    fn progress(&self, skill: &SkillEstimate, total: u32) -> RunProgress {
+    pub(super) fn progress(&self, skill: &SkillEstimate, total: u32) -> RunProgress {
         let (skill, name) = (skill.id.clone(), skill.name.clone());
         RunProgress { skill, name, total, cost_usd: self.budget.cost(), ..RunProgress::default() }
     }

@@ -81,7 +81,7 @@ impl App {
         self.run_folder(&run.to_string_lossy())
     }
 
-    pub(super) fn run_folder(&self, id: &str) -> Result<PathBuf> {
+    pub(crate) fn run_folder(&self, id: &str) -> Result<PathBuf> {
         let is_plain =
             !id.is_empty() && id.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
         let folder = Some(self.runs_folder().join(id)).filter(|it| is_plain && Archive::is_at(it));
@@ -94,13 +94,23 @@ impl App {
     }
 
     pub(super) fn archives(&self) -> Archives {
-        let folders = subfolders(&self.runs_folder()).into_iter();
-        let mut found: Vec<_> =
-            folders.filter_map(|it| Archive::read_meta(&it).ok().map(|meta| (it, meta))).collect();
-        found.sort_by_key(|(_, it)| (it.started_at, it.run_id.len(), it.run_id.clone()));
-        found.reverse();
-        Archives(found)
+        Archives(metas_in(&self.runs_folder()))
     }
+
+    /// Newest first.
+    pub(crate) fn run_metas(&self) -> Vec<Meta> {
+        self.archives().0.into_iter().map(|(_, meta)| meta).collect()
+    }
+}
+
+/// The archives in a folder, newest first.
+pub(crate) fn metas_in(folder: &Path) -> Vec<(PathBuf, Meta)> {
+    let folders = subfolders(folder).into_iter();
+    let mut found: Vec<_> =
+        folders.filter_map(|it| Archive::read_meta(&it).ok().map(|meta| (it, meta))).collect();
+    found.sort_by_key(|(_, it)| (it.started_at, it.run_id.len(), it.run_id.clone()));
+    found.reverse();
+    found
 }
 
 pub(super) fn subfolders(folder: &Path) -> Vec<PathBuf> {

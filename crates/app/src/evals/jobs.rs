@@ -88,7 +88,11 @@ impl App {
         self.prepare_resume(&self.run_folder(run)?, None, &options)
     }
 
-    fn start_job(self: &Arc<Self>, prepared: PreparedRun, consent: &RunConsent) -> Result<u32> {
+    pub(crate) fn start_job(
+        self: &Arc<Self>,
+        prepared: PreparedRun,
+        consent: &RunConsent,
+    ) -> Result<u32> {
         if prepared.estimate.token != consent.token {
             return Err(Error::new(ErrorCode::Changed, tr!("run-estimate-changed")));
         }

@@ -3,7 +3,9 @@
 mod approve;
 mod audit;
 mod changed;
+mod compare;
 mod context;
+mod contribute;
 mod copy;
 mod doctor;
 mod eval;
@@ -13,14 +15,20 @@ mod forms;
 mod fresh;
 mod history;
 mod inbox;
+mod install;
 mod list;
 mod misses;
+pub mod plan;
+mod project;
+mod resolving;
 mod rules_page;
 mod seals;
 mod settings;
 mod show;
+mod sources;
 mod starting;
 mod switching;
+mod update;
 mod words;
 
 use clap::{Args, Subcommand};
@@ -58,6 +66,14 @@ pub enum Command {
     Forms(forms::Command),
     #[command(flatten)]
     Eval(eval::Command),
+    #[command(flatten)]
+    Sources(sources::Command),
+    /// Send your edits of an installed skill back to its source
+    Contribute(contribute::Contribute),
+    /// Run the same cases on two versions of a skill, and say what regressed
+    Compare(Box<compare::Compare>),
+    /// Put an earlier version of a skill back; its evals, goldens, misses and results stay
+    Revert(compare::Revert),
     /// Copy a skill to your own folder, to change it
     Copy(copy::Copy),
     /// Log something that a skill got wrong
@@ -88,6 +104,13 @@ pub enum Command {
     Settings(settings::Settings),
     /// Copy the example skills to a scratch folder and add it
     Examples(settings::Examples),
+    #[command(flatten)]
+    Install(install::Command),
+    #[command(flatten)]
+    Update(update::Command),
+    /// Keep one set of skills, agents and rules in a repository, and render it for every tool
+    #[command(subcommand)]
+    Project(project::Project),
     /// List what Skillmark has changed
     History(history::History),
     /// Take a change back
@@ -101,8 +124,14 @@ impl Command {
             Self::Audit(command) => return command.run(app),
             Self::Context(command) => return command.run(app),
             Self::Switching(command) => return command.run(app),
+            Self::Update(command) => return command.run(app),
+            Self::Project(command) => return command.run(app),
             Self::Fresh(command) => return command.run(app),
             Self::Eval(command) => return command.run(app),
+            Self::Sources(command) => return command.run(app),
+            Self::Contribute(command) => return command.run(app),
+            Self::Compare(command) => return command.run(app),
+            Self::Revert(command) => command.run(app),
             Self::List(command) => command.run(app),
             Self::Show(command) => command.run(app),
             Self::Changed(command) => command.run(app),
@@ -123,6 +152,7 @@ impl Command {
             Self::Snooze(command) => command.run(app),
             Self::Settings(command) => command.run(app),
             Self::Examples(command) => command.run(app),
+            Self::Install(command) => command.run(app),
             Self::History(command) => command.run(app),
             Self::Undo(command) => command.run(app),
         };

@@ -39,9 +39,15 @@ impl Subject {
     /// Reads the skill, the skills beside it that it names, and the parts of its plugin that it
     /// refers to.
     pub fn read(skill: &Skill) -> Result<Self, Failure> {
+        Self::read_in_place_of(skill, &skill.dir)
+    }
+
+    /// For another version of the skill in `folder`, which has that folder's neighbours and plugin.
+    pub fn read_in_place_of(skill: &Skill, folder: &Path) -> Result<Self, Failure> {
         let mut room = MOST_BYTES;
-        let mut subject = Self::alone(skill, &mut room)?;
-        let homes = [skill.dir.parent(), subject.origin.parent()];
+        let origin = paths::real(folder).unwrap_or_else(|_| folder.to_owned());
+        let mut subject = Self { origin, ..Self::alone(skill, &mut room)? };
+        let homes = [folder.parent(), subject.origin.parent()];
         let mut seen = BTreeSet::from([subject.folder_name.clone(), subject.name.clone()]);
         let mut wanted = Vec::from_iter(subject.mentions(&SIBLING));
         while let Some(name) = wanted.pop() {
@@ -69,10 +75,13 @@ impl Subject {
         Ok(subject)
     }
 
+    /// Whether a skill-relative path is in a plugin's manifest folder, which no trial is given.
+    pub fn is_manifest(path: &str) -> bool {
+        MANIFESTS.iter().any(|it| Path::new(path).starts_with(it))
+    }
+
     fn alone(skill: &Skill, room: &mut u64) -> Result<Self, Failure> {
-        let is_wanted = |path: &str| {
-            is_subject(path) && !MANIFESTS.iter().any(|it| Path::new(path).starts_with(it))
-        };
+        let is_wanted = |path: &str| is_subject(path) && !Self::is_manifest(path);
         Ok(Self {
             name: skill.name(),
             folder_name: skill.folder_name(),

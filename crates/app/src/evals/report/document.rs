@@ -11,6 +11,8 @@ pub enum Block {
     Lead(String),
     /// Line breaks are kept.
     Verbatim(String),
+    /// As `Verbatim`, of lines that start with `+`, `-` or a space.
+    Diff(String),
     Table {
         columns: Vec<String>,
         rows: Vec<Vec<Cell>>,

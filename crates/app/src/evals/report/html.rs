@@ -33,7 +33,7 @@ fn block(block: &Block) -> String {
         Block::Subheading(text) => element("h3", text),
         Block::Paragraph(text) => element("p", text),
         Block::Lead(text) => format!(r#"<p class="lead">{}</p>"#, escaped(text)),
-        Block::Verbatim(text) => element("pre", text),
+        Block::Verbatim(text) | Block::Diff(text) => element("pre", text),
         Block::Table { columns, rows } => {
             let head = row(columns.iter().map(|text| element("th", text)));
             let body: String = rows.iter().map(|cells| row(cells.iter().map(cell))).collect();

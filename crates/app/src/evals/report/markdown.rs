@@ -14,16 +14,19 @@ fn block(block: &Block) -> String {
         Block::Subheading(text) => format!("### {}", escaped(text)),
         Block::Paragraph(text) => escaped(text),
         Block::Lead(text) => format!("**{}**", escaped(text)),
-        Block::Verbatim(text) => {
-            let fence = longer_than_any_backticks(text, 3);
-            format!("{fence}\n{}\n{fence}", inert_text(text))
-        }
+        Block::Verbatim(text) => fenced("", text),
+        Block::Diff(text) => fenced("diff", text),
         Block::Table { columns, rows } => {
             let mut lines = vec![row(columns.iter()), format!("|{}", "---|".repeat(columns.len()))];
             lines.extend(rows.iter().map(|cells| row(cells.iter().map(|cell| &cell.text))));
             lines.join("\n")
         }
     }
+}
+
+fn fenced(language: &str, text: &str) -> String {
+    let fence = longer_than_any_backticks(text, 3);
+    format!("{fence}{language}\n{}\n{fence}", inert_text(text))
 }
 
 fn row<'a>(cells: impl Iterator<Item = &'a String>) -> String {

@@ -3,16 +3,17 @@
 //! For a folder as it was at some ref: [`Repository::around`], [`Repository::commit`],
 //! [`Repository::snapshot`], then [`Snapshot::restore`].
 
-mod command;
+mod history;
 mod snapshot;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use skillmark_git::{Git, path_from, records};
 use skillmark_skill::paths;
 
 use crate::{Error, Result, shown, tr};
-use command::{Git, path_from, records};
+pub use history::PastCommit;
 pub use snapshot::Snapshot;
 
 #[derive(Debug, Clone)]

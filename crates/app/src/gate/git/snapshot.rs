@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::{Component, Path, PathBuf};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
+use skillmark_git::{Blobs, EntryKind, TreeEntry, path_from};
 use skillmark_skill::paths;
 use tempfile::TempDir;
 
-use super::command::{failed, path_from, records};
 use super::{Commit, Repository};
 use crate::{Error, Result, shown, tr};
 
@@ -24,14 +24,15 @@ pub struct Snapshot {
 
 struct Entry {
     object: String,
-    is_link: bool,
+    kind: EntryKind,
     is_restored: bool,
 }
 
 impl Snapshot {
     pub(super) fn new(repository: &Repository, commit: Option<&Commit>) -> Result<Self> {
         let tree = commit.map(|it| repository.git(&["ls-tree", "-r", "-z", it.id()]).output());
-        let entries = records(&tree.transpose()?.unwrap_or_default()).filter_map(entry).collect();
+        let tree = tree.transpose()?.unwrap_or_default();
+        let entries = TreeEntry::all_in(&tree).filter_map(entry).collect();
         let writing = |error| Error::writing(&std::env::temp_dir(), &error);
         let scratch = tempfile::Builder::new().prefix("skillmark-").tempdir().map_err(writing)?;
         let name = repository.root.file_name().unwrap_or("root".as_ref());
@@ -96,43 +97,31 @@ impl Snapshot {
         if batch.is_empty() {
             return Ok(targets);
         }
-        let mut objects = BufReader::new(self.objects(batch)?);
+        let objects = batch.iter().map(|path| &*self.entries[path].object);
+        let mut blobs = Blobs::ask(|arguments| self.repository.git(arguments), objects)?;
         for path in batch {
-            let mut header = String::new();
-            objects.read_line(&mut header).map_err(failed)?;
-            let size = header.split_whitespace().nth(2).and_then(|size| size.parse().ok());
-            let size = size.ok_or_else(|| {
+            let written = blobs.next_with(|mut contents| self.write(path, &mut contents))?;
+            let written = written.ok_or_else(|| {
                 Error::not_found(tr!("git-no-object", path = shown(path)))
                     .with_hint(tr!("git-no-object-hint"))
             })?;
-            let written = self.write(path, &mut objects.by_ref().take(size));
             targets.extend(written.map_err(|e| Error::writing(&self.root.join(path), &e))?);
-            objects.skip_until(b'\n').map_err(failed)?;
         }
         Ok(targets)
-    }
-
-    /// The answer of `git cat-file --batch`, in a file, as it may be large.
-    fn objects(&self, batch: &[PathBuf]) -> Result<File> {
-        let files = || -> io::Result<_> {
-            let (mut ids, objects) = (tempfile::tempfile()?, tempfile::tempfile()?);
-            let list: Vec<_> = batch.iter().map(|path| &*self.entries[path].object).collect();
-            writeln!(ids, "{}", list.join("\n"))?;
-            ids.rewind()?;
-            Ok((ids, objects.try_clone()?, objects))
-        };
-        let (ids, output, mut objects) = files().map_err(failed)?;
-        self.repository.git(&["cat-file", "--batch"]).between(ids, output).output()?;
-        objects.rewind().map_err(failed)?;
-        Ok(objects)
     }
 
     fn write(&self, path: &Path, contents: &mut impl Read) -> io::Result<Option<PathBuf>> {
         let folder = path.parent().unwrap_or(path);
         self.make_folder(folder)?;
         // Where git cannot make links, it too writes them as files.
-        if !self.entries[path].is_link || cfg!(not(unix)) {
-            return io::copy(contents, &mut File::create_new(self.root.join(path))?).map(|_| None);
+        let kind = self.entries[path].kind;
+        if kind != EntryKind::Link || cfg!(not(unix)) {
+            let mut file = File::create_new(self.root.join(path))?;
+            #[cfg(unix)]
+            if kind == EntryKind::Executable {
+                file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+            }
+            return io::copy(contents, &mut file).map(|_| None);
         }
         let mut written = Vec::new();
         contents.read_to_end(&mut written)?;
@@ -147,12 +136,7 @@ impl Snapshot {
     }
 }
 
-/// Reads `<mode> blob <object>\t<path>`.
-fn entry(record: &[u8]) -> Option<(PathBuf, Entry)> {
-    let (about, path) = record.split_at(record.iter().position(|&byte| byte == b'\t')?);
-    let (mode, object) = str::from_utf8(about).ok()?.split_once(" blob ")?;
-    let path = path_from(&path[1..]);
-    let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-    let entry = Entry { object: object.to_owned(), is_link: mode == "120000", is_restored: false };
-    stays_inside.then_some((path, entry))
+fn entry(TreeEntry { path, object, kind, .. }: TreeEntry) -> Option<(PathBuf, Entry)> {
+    let entry = Entry { object, kind, is_restored: false };
+    (kind != EntryKind::Submodule).then_some((path, entry))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use skillmark_app::evals::trials::runner::Stop;
-use skillmark_app::evals::{Measure, PreparedRun, RunEstimate, RunProgress, RunRequest};
+use skillmark_app::evals::{Measure, PreparedRun, RunEstimate, RunProgress, RunReport, RunRequest};
 use skillmark_app::{App, Error, Result, inert_line, tr};
 
 use super::args::{RunArgs, SpendArgs};
@@ -42,6 +42,10 @@ pub fn run(
     spend: &SpendArgs,
     format: &Format,
 ) -> Result<Outcome> {
+    printing::print(&execute(app, prepared, spend)?, format)
+}
+
+pub fn execute(app: &App, prepared: PreparedRun, spend: &SpendArgs) -> Result<RunReport> {
     if prepared.estimate.calls > 0 {
         tell_estimate(&prepared.estimate);
         if prepared.has_commands() && !spend.allow_commands {
@@ -53,7 +57,7 @@ pub fn run(
     let bar = progress_bar();
     let ended = app.execute_run(prepared, &Stop::on_signals(), &|progress| show(&bar, progress));
     bar.finish_and_clear();
-    printing::print(&ended?, format)
+    ended
 }
 
 /// Refuses unless `yes` is set or a person at a terminal says so.
@@ -72,7 +76,7 @@ fn ask(question: &str, refused: Error) -> Result<()> {
     if matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") { Ok(()) } else { Err(refused) }
 }
 
-fn tell_estimate(estimate: &RunEstimate) {
+pub fn tell_estimate(estimate: &RunEstimate) {
     let inner = |text: &str| terminal::tell(&format!("  {text}"));
     for skill in &estimate.skills {
         let name = &skill.name;

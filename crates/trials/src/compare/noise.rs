@@ -1,0 +1,53 @@
+//! Whether chance alone could have made the gap between two versions' runs.
+
+use skillmark_evidence::contrast::mean;
+use skillmark_evidence::statistics::difference;
+
+/// Student's t at 95%, two-sided, from 2 degrees of freedom. Past the end, the last is near enough.
+const T: [f64; 14] =
+    [4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.20, 2.18, 2.16, 2.14, 2.13];
+
+/// One quantity in each valid run of a case.
+pub struct Runs {
+    pub before: Vec<f64>,
+    pub after: Vec<f64>,
+    /// Each value is 0 or 1.
+    pub is_pass_or_fail: bool,
+}
+
+impl Runs {
+    /// After minus before, of the means. 0 unless both sides have a run.
+    pub fn gap(&self) -> f64 {
+        let means = mean(self.after.iter().copied()).zip(mean(self.before.iter().copied()));
+        // Sums of thirds differ in their last bits.
+        means.map(|(after, before)| after - before).filter(|gap| gap.abs() > 1e-9).unwrap_or(0.0)
+    }
+
+    /// Whether the gap's 95% interval holds 0. `None` without two runs a side, which show no spread.
+    pub fn is_within_noise(&self) -> Option<bool> {
+        let (before, after) = (Spread::of(&self.before)?, Spread::of(&self.after)?);
+        if self.is_pass_or_fail {
+            let (low, high) = difference((after.mean, after.runs), (before.mean, before.runs))?;
+            return Some(low <= 0.0 && high >= 0.0);
+        }
+        let freedom = before.runs + after.runs - 2;
+        let variance = (before.squares + after.squares) / f64::from(freedom);
+        let error = (variance / f64::from(before.runs) + variance / f64::from(after.runs)).sqrt();
+        Some(self.gap().abs() <= T[(freedom as usize - 2).min(T.len() - 1)] * error)
+    }
+}
+
+struct Spread {
+    runs: u32,
+    mean: f64,
+    /// The sum of the squared distances from the mean.
+    squares: f64,
+}
+
+impl Spread {
+    fn of(values: &[f64]) -> Option<Self> {
+        let mean = mean(values.iter().copied()).filter(|_| values.len() > 1)?;
+        let squares = values.iter().map(|value| (value - mean).powi(2)).sum();
+        Some(Self { runs: values.len() as u32, mean, squares })
+    }
+}
