@@ -1,5 +1,6 @@
 //! A skill in memory. Rules work on this and touch no disk.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use crate::listing::{Gap, GapKind, ListedFile, Listing};
 use crate::names::SKILL_MD;
 use crate::paths;
 use crate::text::{SNIFF_BYTES, Text, is_binary};
+use crate::tree::{Tree, TreeFile};
 
 #[derive(Debug, Clone)]
 pub struct Skill {
@@ -55,12 +57,8 @@ impl Skill {
 
     pub fn from_listing(listing: &Listing) -> Self {
         let mut gaps = listing.gaps.clone();
-        let paths = || listing.files.iter().map(|f| &f.path).chain(gaps.iter().map(|g| &g.path));
-        let main_file = paths()
-            .find(|path| *path == SKILL_MD)
-            .or_else(|| paths().find(|path| path.eq_ignore_ascii_case(SKILL_MD)))
-            .map_or(SKILL_MD, String::as_str)
-            .to_owned();
+        let main_file =
+            main_file(listing.files.iter().map(|f| &f.path).chain(gaps.iter().map(|g| &g.path)));
 
         let mut budget = limits::TEXT_IN_SKILL_BYTES;
         let mut files = Vec::with_capacity(listing.files.len());
@@ -78,17 +76,39 @@ impl Skill {
             files.push(SkillFile { path, size, is_link, content });
         }
 
-        let document = match files.iter().find(|file| file.path == main_file).map(|f| &f.content) {
-            Some(Content::Text(text)) => Document::parse(text.clone()),
-            Some(Content::Binary) => Document::unreadable(tr!("not-text")),
-            _ => {
-                let gap = gaps.iter().find(|gap| gap.path == main_file).or(gaps.first());
-                Document::unreadable(gap.map_or_else(|| tr!("file-missing"), |g| g.message.clone()))
-            }
-        };
+        let document = document(&main_file, &files, &gaps);
         let (dir, folders) = (listing.dir.clone(), listing.folders.clone());
         let outside_links = listing.outside_links.clone();
         let skipped = listing.skipped.clone();
+        Self { dir, main_file, document, files, folders, outside_links, gaps, skipped }
+    }
+
+    /// The skill that `dir` would be if it held `tree`. Touches no disk.
+    pub fn from_tree(dir: &Path, tree: &Tree) -> Self {
+        let main_file = main_file(tree.keys());
+        let (mut gaps, mut budget) = (Vec::new(), limits::TEXT_IN_SKILL_BYTES);
+        let file = |(path, TreeFile { bytes, .. }): (&String, &TreeFile)| {
+            let size = bytes.len() as u64;
+            let mut admitted = || match *path == main_file {
+                true => admit(size, limits::SKILL_MD_BYTES, &mut { limits::SKILL_MD_BYTES }),
+                false => admit(size, limits::TEXT_FILE_BYTES, &mut budget),
+            };
+            let content = if is_binary(bytes) {
+                Content::Binary
+            } else if let Err((kind, message)) = admitted() {
+                gaps.push(Gap { path: path.clone(), kind, message });
+                Content::Unread
+            } else {
+                Content::Text(Text::decode(bytes.to_vec()))
+            };
+            SkillFile { path: path.clone(), size, is_link: false, content }
+        };
+        let files: Vec<_> = tree.iter().map(file).collect();
+        let above =
+            tree.keys().flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..end]));
+        let folders = BTreeSet::from_iter(above).into_iter().map(str::to_owned).collect();
+        let document = document(&main_file, &files, &gaps);
+        let (dir, outside_links, skipped) = (dir.to_owned(), Vec::new(), Vec::new());
         Self { dir, main_file, document, files, folders, outside_links, gaps, skipped }
     }
 
@@ -171,14 +191,37 @@ fn read(file: &ListedFile, limit: u64, budget: &mut u64) -> Result<Content, (Gap
     if is_binary(&bytes) {
         return Ok(Content::Binary);
     }
-    if file.size > limit {
-        return Err((GapKind::OverLimit, tr!("limit-file-size", limit = limit / MIB)));
-    }
-    *budget = budget.checked_sub(file.size).ok_or_else(|| {
-        (GapKind::OverLimit, tr!("limit-skill-text", limit = limits::TEXT_IN_SKILL_BYTES / MIB))
-    })?;
+    admit(file.size, limit, budget)?;
     source.set_limit(file.size - first_read);
     bytes.reserve_exact((file.size - first_read) as usize);
     source.read_to_end(&mut bytes).map_err(unreadable)?;
     Ok(Content::Text(Text::decode(bytes)))
+}
+
+/// Takes a text file's size out of the skill's budget.
+fn admit(size: u64, limit: u64, budget: &mut u64) -> Result<(), (GapKind, String)> {
+    if size > limit {
+        return Err((GapKind::OverLimit, tr!("limit-file-size", limit = limit / MIB)));
+    }
+    *budget = budget.checked_sub(size).ok_or_else(|| {
+        (GapKind::OverLimit, tr!("limit-skill-text", limit = limits::TEXT_IN_SKILL_BYTES / MIB))
+    })?;
+    Ok(())
+}
+
+fn main_file<'a>(mut paths: impl Iterator<Item = &'a String> + Clone) -> String {
+    let exact = paths.clone().find(|path| *path == SKILL_MD);
+    let found = exact.or_else(|| paths.find(|path| path.eq_ignore_ascii_case(SKILL_MD)));
+    found.map_or(SKILL_MD, String::as_str).to_owned()
+}
+
+fn document(main_file: &str, files: &[SkillFile], gaps: &[Gap]) -> Document {
+    match files.iter().find(|file| file.path == main_file).map(|f| &f.content) {
+        Some(Content::Text(text)) => Document::parse(text.clone()),
+        Some(Content::Binary) => Document::unreadable(tr!("not-text")),
+        _ => {
+            let gap = gaps.iter().find(|gap| gap.path == main_file).or(gaps.first());
+            Document::unreadable(gap.map_or_else(|| tr!("file-missing"), |g| g.message.clone()))
+        }
+    }
 }

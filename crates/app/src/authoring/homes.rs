@@ -72,7 +72,7 @@ impl App {
             return Err(Error::refused(tr!("edit-suite")));
         }
         if self.is_read_only(&entry) {
-            return Err(Error::read_only());
+            return Err(entry.why_read_only());
         }
         Ok(entry)
     }
@@ -81,7 +81,7 @@ impl App {
         entry.read_only || self.rewritten_folders().holds(Path::new(&entry.card.path))
     }
 
-    pub(super) fn rewritten_folders(&self) -> Rewritten {
+    pub(crate) fn rewritten_folders(&self) -> Rewritten {
         let agents = self.agents();
         let kept_for_user = agents.all.iter().flat_map(InstalledAgent::supplied_folders);
         let folders = agents.plugin_stores().into_iter().chain(kept_for_user.map(Path::to_owned));
@@ -91,7 +91,7 @@ impl App {
 
 /// Folders that an agent or an administrator rewrites whole, also what is reached by a link or is
 /// no longer installed.
-pub(super) struct Rewritten(Vec<PathBuf>);
+pub(crate) struct Rewritten(Vec<PathBuf>);
 
 impl Rewritten {
     pub fn holds(&self, real: &Path) -> bool {

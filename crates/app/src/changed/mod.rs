@@ -1,6 +1,7 @@
 //! Changes that other tools make to installed skills, against the copy that the user last saw.
 
 mod copy;
+mod own;
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};

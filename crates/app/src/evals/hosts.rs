@@ -125,7 +125,7 @@ impl App {
         found.map(|found| found.host).ok_or_else(none)
     }
 
-    fn host_environment(&self) -> Result<Environment> {
+    pub(crate) fn host_environment(&self) -> Result<Environment> {
         Ok(match &mut *lock(&self.runs.search_path) {
             SearchPath::AsGiven => self.environment.clone(),
             SearchPath::OfLoginShell(Some(environment)) => environment.clone(),
@@ -188,7 +188,7 @@ pub(super) async fn unless_stopped<T>(stop: &Stop, work: impl Future<Output = T>
     }
 }
 
-pub(super) fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
+pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
     let failed = |error: std::io::Error| {
         Error::new(ErrorCode::Io, tr!("run-cannot-start", cause = error.to_string()))

@@ -1,1 +1,109 @@
-//! Installing and removing skills.
+//! Installing and removing skills, giving one to more agents, and reconciling its copies.
+//!
+//! Each is planned as a preview and one change set, and applied once a person has agreed.
+
+mod locked;
+mod package;
+mod plan;
+mod reconcile;
+mod remove;
+mod scripts;
+mod share;
+mod shown;
+mod targets;
+mod unrecorded;
+mod views;
+mod window;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use skillmark_catalog::install::{Installation, Records};
+use skillmark_skill::agents::Origin;
+use skillmark_skill::paths;
+
+use crate::{App, Error, Problem, Result, tr};
+pub(crate) use package::{named, package};
+pub use plan::InstallPlan;
+pub use reconcile::ReconcilePlan;
+pub use remove::RemovePlan;
+pub use share::ShareScope;
+pub(crate) use shown::script as shown_script;
+pub use skillmark_catalog::install::Activation;
+pub(crate) use targets::recorded_project;
+pub use views::*;
+pub use window::{InstallRequest, RemoveRequest};
+
+impl App {
+    pub(crate) fn records(&self) -> Records {
+        Records::new(&self.data.path)
+    }
+
+    /// Where each installed copy came from, by its real folder.
+    pub(crate) fn installed_origins(
+        &self,
+        problems: &mut Vec<Problem>,
+    ) -> HashMap<PathBuf, Origin> {
+        let mut origins = HashMap::new();
+        for (file, record) in self.records().each() {
+            match record {
+                Ok(record) => {
+                    let copies = record.copies().map(Path::to_owned);
+                    origins.extend(copies.zip(origin(&file, &record).into_iter().cycle()));
+                }
+                Err(error) => {
+                    problems.push(Problem::new(file, Error::from(error).into_sentences()))
+                }
+            }
+        }
+        origins
+    }
+
+    /// With no project: the one in the project around the working folder, else the user's.
+    pub(crate) fn installation_named(
+        &self,
+        name: &str,
+        project: Option<&Path>,
+    ) -> Result<Installation> {
+        let (records, project) = (self.records(), project.map(targets::recorded_project));
+        let here = paths::real(Path::new(".")).ok().filter(|_| project.is_none());
+        let mut found = Vec::new();
+        for scope in
+            here.iter().flat_map(|here| here.ancestors()).map(Some).chain([project.as_deref()])
+        {
+            found.extend(records.find(name, scope)?);
+        }
+        if let [in_project, _, ..] = &found[..] {
+            let path = in_project.project.as_deref().map(crate::shown).unwrap_or_default();
+            let error = Error::invalid(tr!("install-in-two-scopes", name = name, project = path));
+            return Err(error.with_hint(tr!("install-in-two-scopes-hint")));
+        }
+        found.pop().ok_or_else(|| {
+            let mut namesakes = records.readable().0.into_iter().filter(|it| it.name == name);
+            let hint = match namesakes.next().map(|it| it.project) {
+                Some(Some(project)) => {
+                    tr!("install-elsewhere-hint", project = crate::shown(&project))
+                }
+                Some(None) => tr!("install-for-user-hint"),
+                None => tr!("install-not-recorded-hint"),
+            };
+            Error::refused(tr!("install-not-recorded", name = name)).with_hint(hint)
+        })
+    }
+
+    pub(crate) fn installation_of(&self, id: &str) -> Result<Option<Installation>> {
+        Ok(self.records().holding(&self.entry(id)?.dir)?)
+    }
+}
+
+fn origin(file: &Path, record: &Installation) -> Option<Origin> {
+    let source = record.source.as_ref()?;
+    let commit = source.commit.as_ref().map(|commit| commit.chars().take(7).collect());
+    Some(Origin {
+        source: source.address.with_reference(None).to_string(),
+        url: source.address.url().filter(|url| url.starts_with("https://")).map(str::to_owned),
+        version: source.version.clone().or(source.address.reference.clone()).or(commit),
+        updated_at: Some(format!("{:.0}", record.installed_at)),
+        recorded_in: crate::shown(file),
+    })
+}

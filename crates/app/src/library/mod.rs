@@ -22,6 +22,7 @@ use skillmark_skill::agents::{Placement, Readers};
 use skillmark_skill::discovery::FoundSkill;
 
 use crate::goldens::TrustSnapshot;
+use crate::projects::{Standing, roots_in};
 use crate::views::Ownership;
 use crate::{App, lock};
 pub use assessment::Assessment;
@@ -39,6 +40,7 @@ pub struct Library {
     /// One for each of the survey's skills. `None` until it has been read.
     pub assessments: Vec<Option<Assessment>>,
     pub suites: Vec<Suite>,
+    pub projects: Vec<Standing>,
     trust: TrustSnapshot,
 }
 
@@ -66,8 +68,10 @@ impl Library {
             tracing::warn!(%error, "reading every skill again");
             vec![None; folders.len()]
         });
-        let mut library = Self { survey, assessments, suites: Vec::new(), trust: app.trust() };
+        let (suites, projects) = Default::default();
+        let mut library = Self { survey, assessments, suites, projects, trust: app.trust() };
         library.check_suites(app);
+        library.check_projects(app);
         library
     }
 
@@ -95,6 +99,11 @@ impl Library {
         self.suites = check_suites(app, &self.survey.nodes);
     }
 
+    pub fn check_projects(&mut self, app: &App) {
+        let roots = roots_in(&self.survey);
+        self.projects = roots.par_iter().filter_map(|root| Standing::of(app, root)).collect();
+    }
+
     /// The skills that have been read, in the survey's order.
     pub fn assessed(&self) -> impl Iterator<Item = (&FoundSkill, &Assessment)> {
         let pairs = self.survey.discovery.skills.iter().zip(&self.assessments);
@@ -111,9 +120,14 @@ impl Library {
         let traits: Vec<_> = self.assessed().map(|(found, it)| (found, &it.traits)).collect();
         let placed =
             self.assessed().zip(self.with_readers(project, |readers| readers.place(&traits)));
-        placed
+        let mut placed: Vec<_> = placed
             .map(|((found, assessment), placement)| Placed { found, assessment, placement })
-            .collect()
+            .collect();
+        for Placed { found, placement, .. } in &mut placed {
+            let recorded = self.survey.origins.get(&found.real).cloned();
+            placement.origin = recorded.or(placement.origin.take());
+        }
+        placed
     }
 
     pub fn with_readers<R>(

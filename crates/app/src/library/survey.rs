@@ -1,11 +1,12 @@
 //! Where to look, and what is there.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
 use skillmark_evidence::node::Node;
 use skillmark_skill::Problem;
-use skillmark_skill::agents::{Agents, ConfigFiles, Plugin};
+use skillmark_skill::agents::{Agents, ConfigFiles, Origin, Plugin};
 use skillmark_skill::discovery::{Discovery, discover};
 
 use crate::data::Settings;
@@ -43,6 +44,8 @@ pub struct Survey {
     pub nodes: Vec<Node>,
     /// Folders with a suite that are not usable as eval nodes.
     pub broken_nodes: Vec<Problem>,
+    /// Where each skill that Skillmark installed came from, by its real folder.
+    pub origins: HashMap<PathBuf, Origin>,
 }
 
 impl Survey {
@@ -92,6 +95,7 @@ impl Survey {
                 Err(cause) => broken_nodes.extend(has_suite.then(|| Problem::new(folder, cause))),
             }
         }
+        let origins = app.installed_origins(&mut config.problems);
         let config = Mutex::new(config);
         Self {
             settings,
@@ -103,6 +107,7 @@ impl Survey {
             discovery,
             nodes,
             broken_nodes,
+            origins,
         }
     }
 

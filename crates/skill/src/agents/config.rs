@@ -26,8 +26,12 @@ impl ConfigFiles {
 
     /// Reads `path` as if it held `bytes`, to see what an edit would bring about.
     pub fn assume(&mut self, path: &Path, bytes: &[u8]) {
-        let value = parse_text(path, &Text::decode(bytes.to_vec()).value);
-        self.files.insert(path.to_owned(), Arc::new(value.unwrap_or_default()));
+        self.files.insert(path.to_owned(), Arc::new(Self::parse(path, bytes).unwrap_or_default()));
+    }
+
+    /// What the file at `path` would say if it held `bytes`, or why it would be broken.
+    pub fn parse(path: &Path, bytes: &[u8]) -> Result<Value, String> {
+        parse_text(path, &Text::decode(bytes.to_vec()).value)
     }
 
     /// A TOML file, or a JSON one with or without comments. Null when it is missing or broken.
@@ -46,7 +50,8 @@ impl ConfigFiles {
 
 fn parse(path: &Path) -> Result<Value, Problem> {
     match Text::read(path) {
-        Ok(text) => parse_text(path, &text.value),
+        Ok(text) => parse_text(path, &text.value)
+            .map_err(|cause| Problem::new(path, tr!("config-broken", cause = cause))),
         Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(Value::Null)
         }
@@ -54,20 +59,19 @@ fn parse(path: &Path) -> Result<Value, Problem> {
     }
 }
 
-fn parse_text(path: &Path, text: &str) -> Result<Value, Problem> {
-    let parsed = if path.extension().is_some_and(|extension| extension == "toml") {
+fn parse_text(path: &Path, text: &str) -> Result<Value, String> {
+    if path.extension().is_some_and(|extension| extension == "toml") {
         toml::from_str(text).map_err(|error: toml::de::Error| {
             let line = crate::text::line_at(text, error.span().map_or(0, |span| span.start));
             tr!("at-line", cause = error.message(), line = line)
         })
     } else {
         jsonc_parser::parse_to_serde_value(text, &Default::default()).map_err(|e| e.to_string())
-    };
-    parsed.map_err(|cause| Problem::new(path, tr!("config-broken", cause = cause)))
+    }
 }
 
 /// A list of strings, or a single one.
-pub(super) fn strings(value: &Value) -> impl Iterator<Item = &str> {
+pub fn strings(value: &Value) -> impl Iterator<Item = &str> {
     value
         .as_array()
         .map_or(std::slice::from_ref(value), Vec::as_slice)
@@ -75,6 +79,7 @@ pub(super) fn strings(value: &Value) -> impl Iterator<Item = &str> {
         .filter_map(Value::as_str)
 }
 
-pub(super) fn text(value: &Value) -> Option<String> {
+/// A string that is not empty.
+pub fn text(value: &Value) -> Option<String> {
     value.as_str().filter(|text| !text.is_empty()).map(str::to_owned)
 }

@@ -1,9 +1,9 @@
 //! Provenance, from the lock files of `npx skills`.
 //!
 //! Their hashes describe the source, not the installed copy, so a mismatch proves nothing and they
-//! are not used.
+//! are not used here.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -32,23 +32,11 @@ pub(super) fn origin(
     environment: &Environment,
     config: &mut ConfigFiles,
 ) -> Option<Origin> {
-    let path = match (project, environment.folder("XDG_STATE_HOME")) {
-        (Some(project), _) => project.join("skills-lock.json"),
-        (None, Some(state)) => state.join("skills/.skill-lock.json"),
-        (None, None) => environment.home()?.join(".agents/.skill-lock.json"),
-    };
+    let path = skills_lock_path(project, environment)?;
     let lock = config.read(&path);
     let skills = lock["skills"].as_object()?;
-    // The lock is keyed by the skill's name; its folder gets a lower-case, hyphenated form.
     let respelled = || {
-        let plain = |c: char| {
-            if c.is_ascii_alphanumeric() || c == '.' || c == '_' {
-                c.to_ascii_lowercase()
-            } else {
-                '-'
-            }
-        };
-        let found = skills.iter().find(|(name, _)| name.chars().map(plain).eq(folder_name.chars()));
+        let found = skills.iter().find(|(key, _)| skills_lock_folder(key) == folder_name);
         found.map(|(_, entry)| entry)
     };
     let entry = skills.get(folder_name).or_else(respelled)?;
@@ -62,4 +50,20 @@ pub(super) fn origin(
         recorded_in: path.display().to_string(),
         source,
     })
+}
+
+pub fn skills_lock_path(project: Option<&Path>, environment: &Environment) -> Option<PathBuf> {
+    Some(match (project, environment.folder("XDG_STATE_HOME")) {
+        (Some(project), _) => project.join("skills-lock.json"),
+        (None, Some(state)) => state.join("skills/.skill-lock.json"),
+        (None, None) => environment.home()?.join(".agents/.skill-lock.json"),
+    })
+}
+
+/// The lock is keyed by the skill's name; its folder gets a lower-case, hyphenated form.
+pub fn skills_lock_folder(key: &str) -> String {
+    let key = key.to_lowercase();
+    let words = key.split(|it: char| !it.is_ascii_alphanumeric() && it != '.' && it != '_');
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").trim_matches(['.', '-']).to_owned()
 }

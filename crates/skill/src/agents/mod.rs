@@ -15,10 +15,10 @@ mod switches;
 mod table;
 mod traits;
 
-pub use config::ConfigFiles;
+pub use config::{ConfigFiles, strings, text};
 pub use handle::Handle;
 pub use location::{Limit, LoadState, Location, Scope};
-pub use locks::Origin;
+pub use locks::{Origin, skills_lock_folder, skills_lock_path};
 pub use placement::Placement;
 pub use plugins::Plugin;
 pub use readers::Readers;

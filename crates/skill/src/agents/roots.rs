@@ -59,6 +59,10 @@ impl Agents {
             .find(|agent| agent.rules.id == id || agent.rules.aliases.iter().any(|a| a == id))
     }
 
+    pub fn environment(&self) -> &Environment {
+        &self.environment
+    }
+
     pub(super) fn home_of(&self, id: &str) -> Option<&Path> {
         self.get(id)?.home.as_deref()
     }

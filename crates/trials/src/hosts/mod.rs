@@ -12,6 +12,7 @@ mod lab;
 mod neighbours;
 mod process;
 mod programs;
+mod script;
 mod secrets;
 mod streams;
 mod subject;
@@ -31,6 +32,7 @@ use ts_rs::TS;
 
 pub use choice::{HostAbilities, HostChoice, HostConditions, HostId};
 pub use programs::with_login_path;
+pub use script::run_script;
 pub use secrets::Secrets;
 pub use workspace::{CommandOutcome, Workspace};
 

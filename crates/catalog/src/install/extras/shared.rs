@@ -1,0 +1,155 @@
+//! Files outside a skill, as they will be once a change set is applied.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use skillmark_changes::{ChangeSet, Key, Region};
+use skillmark_messages::tr;
+use skillmark_skill::agents::ConfigFiles;
+use skillmark_skill::limits::TREE_BYTES;
+use skillmark_skill::text::{Text, read_bytes};
+
+use super::{Wish, Wished};
+use crate::install::{Extra, ExtraPart};
+use crate::{Error, Result};
+
+/// `None` where there is no file.
+#[derive(Default)]
+pub struct SharedFiles(HashMap<PathBuf, Option<Vec<u8>>>);
+
+impl SharedFiles {
+    pub fn bytes(&mut self, path: &Path) -> Result<Option<&[u8]>> {
+        let known = match self.0.entry(path.to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => unknown.insert(match read_bytes(path, TREE_BYTES) {
+                Err(error) if matches!(error.kind(), NotFound | NotADirectory) => None,
+                read => Some(read.map_err(|error| Error::reading(path, &error))?),
+            }),
+        };
+        Ok(known.as_deref())
+    }
+
+    /// An item of a list is a hook, which is known by the skill that it names.
+    pub fn value(&mut self, path: &Path, skill: &str, key: &Key) -> Result<Option<Value>> {
+        Ok(match key {
+            Key::Field { path: names } => self.at(path, names)?,
+            Key::Item { path: names, .. } => {
+                let list = self.at(path, names)?.unwrap_or_default();
+                list.as_array().into_iter().flatten().rfind(|item| is_hook_of(item, skill)).cloned()
+            }
+        })
+    }
+
+    pub fn block(&mut self, path: &Path, skill: &str) -> Result<Option<String>> {
+        let text = Text::decode(self.bytes(path)?.unwrap_or_default().to_vec()).value;
+        region(skill).content(&text).map_err(|cause| not_understood(path, cause))
+    }
+
+    pub fn put(&mut self, set: &mut ChangeSet, skill: &str, wish: &Wish) -> Result<()> {
+        let Wish { root, file, content, .. } = wish;
+        let path = root.join(file);
+        let after = match content {
+            Wished::File(new) => {
+                set.write_file(root, file, new.bytes.clone(), new.is_executable)?;
+                Some(new.bytes.to_vec())
+            }
+            Wished::Key { key, value } => {
+                let wanted = [(key.clone(), Some(value.clone()))];
+                set.set_keys(root, &path, &wanted)?.map(|it| it.after.into())
+            }
+            Wished::Block(text) => {
+                set.edit_region(root, file, &region(skill), Some(text))?.map(|it| it.after.into())
+            }
+            Wished::RemoveScript { .. } => None,
+        };
+        self.0.extend(after.map(|after| (path, Some(after))));
+        Ok(())
+    }
+
+    /// What is left empty goes too: a list, a table, the file, its folders.
+    pub fn take(&mut self, set: &mut ChangeSet, skill: &str, extra: &Extra) -> Result<()> {
+        let (root, path) = (&extra.root, extra.path());
+        let is_emptied = match &extra.what {
+            ExtraPart::File(_) => true,
+            ExtraPart::Key { key, .. } => self.take_key(set, skill, extra, key)?,
+            ExtraPart::Block { .. } => {
+                let edited = set.edit_region(root, &extra.file, &region(skill), None)?;
+                let is_blank = edited.as_ref().is_some_and(|it| it.after.is_empty());
+                self.0.extend(edited.map(|it| (path.clone(), Some(it.after.into()))));
+                is_blank
+            }
+            ExtraPart::RemoveScript { .. } => false,
+        };
+        if is_emptied && !path.is_symlink() {
+            set.delete(root, &extra.file)?.remove_emptied_folders(root, &extra.file)?;
+            self.0.insert(path, None);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the file then holds nothing, not even a comment.
+    fn take_key(
+        &mut self,
+        set: &mut ChangeSet,
+        skill: &str,
+        of: &Extra,
+        key: &Key,
+    ) -> Result<bool> {
+        let path = of.path();
+        let (mut key, mut around) = match key {
+            Key::Field { path: names } => {
+                (key.clone(), names.split_last().map_or(&[][..], |it| it.1))
+            }
+            Key::Item { path: list, .. } => {
+                let matching = self.value(&path, skill, key)?.unwrap_or_default();
+                (Key::Item { path: list.clone(), matching }, &list[..])
+            }
+        };
+        loop {
+            let Some(edited) = set.set_keys(&of.root, &path, &[(key, None)])? else {
+                return Ok(false);
+            };
+            self.0.insert(path.clone(), Some(edited.after.clone().into()));
+            let Some((_, outer)) = around.split_last() else {
+                return Ok(edited.after.split_whitespace().collect::<String>() == "{}");
+            };
+            if !self.at(&path, around)?.is_some_and(|it| is_empty(&it)) {
+                return Ok(false);
+            }
+            (key, around) = (Key::Field { path: around.to_vec() }, outer);
+        }
+    }
+
+    fn at(&mut self, path: &Path, names: &[String]) -> Result<Option<Value>> {
+        let Some(bytes) = self.bytes(path)? else { return Ok(None) };
+        let settings = ConfigFiles::parse(path, bytes).map_err(|it| not_understood(path, it))?;
+        Ok(names.iter().try_fold(&settings, |table, name| table.get(name)).cloned())
+    }
+}
+
+/// The markers of the installer that these catalogs were made for, so that neither adds a second.
+fn region(skill: &str) -> Region {
+    let marker = |side| format!("<!-- agent-skills:{side}:{skill} -->");
+    Region { start: marker("start"), end: marker("end") }
+}
+
+fn is_hook_of(item: &Value, skill: &str) -> bool {
+    // That installer's older entries are known only by their text.
+    let words = format!("Activate {skill} skill");
+    item["hooks"].as_array().into_iter().flatten().any(|hook| match hook.get("skill") {
+        Some(named) => named == skill,
+        None => hook["command"].as_str().is_some_and(|command| command.contains(&words)),
+    })
+}
+
+fn is_empty(value: &Value) -> bool {
+    value.as_object().is_some_and(|it| it.is_empty()) || value.as_array().is_some_and(Vec::is_empty)
+}
+
+fn not_understood(path: &Path, cause: String) -> Error {
+    Error::refused(tr!("change-not-understood", path = path.display().to_string(), cause = cause))
+        .with_hint(tr!("change-not-understood-hint"))
+}

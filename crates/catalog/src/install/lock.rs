@@ -1,0 +1,162 @@
+//! A project's lock: what to install to get the same skills on another computer.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use skillmark_changes::{ChangeSet, Key};
+use skillmark_messages::tr;
+use skillmark_skill::paths;
+
+use super::stored::{FORMAT, is_folder_name, is_plain_path, read_json, to_json};
+use super::{Activation, Installation, Manifest, Provenance};
+use crate::sources::{Address, Place as SourcePlace};
+use crate::{Error, Result};
+
+pub const LOCK_FILE: &str = "skillmark-lock.json";
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct ProjectLock {
+    format: u64,
+    /// By the name of a skill's folders.
+    pub skills: BTreeMap<String, Locked>,
+    /// What a later release wrote and this one does not know.
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Locked {
+    /// An address. One inside the project starts with `./`.
+    pub source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commit: Option<String>,
+    pub path: String,
+    pub skill: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
+    pub agents: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub copy: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pinned: bool,
+    /// The catalog's extras were installed too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub extras: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub activation: Option<Activation>,
+    pub files: Manifest,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+impl ProjectLock {
+    /// `None` only if the project has no lock.
+    pub fn read(project: &Path) -> Result<Option<Self>> {
+        let (path, hint) = (project.join(LOCK_FILE), || tr!("install-lock-broken-hint"));
+        let lock: Option<Self> = read_json(&path, hint)?;
+        let mut skills = lock.iter().flat_map(|lock| &lock.skills);
+        match skills.find_map(|(name, skill)| skill.stray_path(name)) {
+            None => Ok(lock),
+            Some(stray) => {
+                let path = path.display().to_string();
+                let message = tr!("install-stray-path", path = path, stray = stray);
+                Err(Error::invalid(message).with_hint(hint()))
+            }
+        }
+    }
+
+    /// Gives each name its record's entry, or none. The last entry takes the file with it.
+    pub(super) fn change(
+        set: &mut ChangeSet,
+        project: &Path,
+        changes: &[(&str, Option<&Installation>)],
+    ) -> Result<()> {
+        let mut lock = Self::read(project)?.unwrap_or_default();
+        let mut keys = Vec::new();
+        for &(name, record) in changes {
+            let before = lock.skills.remove(name);
+            let unknown = before.as_ref().map(|it| it.unknown.clone()).unwrap_or_default();
+            let after = record.and_then(|record| Locked::of(record, project, unknown));
+            if after != before {
+                keys.push(Key::field(&["skills", name]));
+            }
+            lock.skills.extend(after.map(|entry| (name.to_owned(), entry)));
+        }
+        if keys.is_empty() {
+            return Ok(());
+        }
+        if lock.skills.is_empty() && lock.unknown.is_empty() {
+            set.delete(project, LOCK_FILE)?;
+            return Ok(());
+        }
+        let (path, lock) = (project.join(LOCK_FILE), Self { format: FORMAT, ..lock });
+        set.rewrite_keys(project, &path, &to_json(&lock, &path)?, &keys)?;
+        Ok(())
+    }
+}
+
+impl Locked {
+    fn of(record: &Installation, project: &Path, unknown: Map<String, Value>) -> Option<Self> {
+        let Provenance { address, commit, path, skill, version } = record.source.clone()?;
+        Some(Self {
+            source: portable(&address, project),
+            commit,
+            path,
+            skill,
+            version,
+            agents: record.agents(),
+            copy: record.by_copy,
+            pinned: record.pinned,
+            extras: !record.extras.is_empty(),
+            activation: record.activation,
+            files: record.files.clone(),
+            unknown,
+        })
+    }
+
+    pub fn provenance(&self, project: &Path) -> Result<Provenance> {
+        let address = match self.source.strip_prefix("./") {
+            Some(inside) => {
+                PathBuf::from_iter(project.join(inside).iter()).to_string_lossy().parse()
+            }
+            None => self.source.parse::<Address>(),
+        };
+        let Self { commit, path, skill, version, .. } = self.clone();
+        Ok(Provenance { address: address?, commit, path, skill, version })
+    }
+
+    fn stray_path<'a>(&'a self, name: &'a String) -> Option<&'a String> {
+        let leaves = |source: &&String| {
+            source.starts_with('.')
+                && !(source.starts_with("./") && paths::confine(source).is_some())
+        };
+        let name = Some(name).filter(|name| !is_folder_name(name));
+        let path = Some(&self.path).filter(|path| !path.is_empty() && !is_plain_path(path));
+        let file = self.files.keys().find(|path| !is_plain_path(path));
+        name.or(path).or(file).or(Some(&self.source).filter(leaves))
+    }
+}
+
+/// Whether only this computer can install from `address`.
+pub fn is_only_here(address: &Address, project: &Path) -> bool {
+    let source = portable(address, project);
+    source.starts_with("file:") || Path::new(&source).is_absolute()
+}
+
+/// Without this computer's path to the project, and without a password or token.
+fn portable(address: &Address, project: &Path) -> String {
+    let text = address.to_string();
+    match (&address.place, text.split_once("://")) {
+        (SourcePlace::Folder(path) | SourcePlace::Archive(path), _) => {
+            paths::relative(path, project).map_or(text, |inside| format!("./{inside}"))
+        }
+        (_, Some((scheme @ ("http" | "https"), rest))) => {
+            let host_end = rest.find('/').unwrap_or(rest.len());
+            let start = rest[..host_end].rfind('@').map_or(0, |at| at + 1);
+            format!("{scheme}://{}", &rest[start..])
+        }
+        _ => text,
+    }
+}
