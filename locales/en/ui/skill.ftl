@@ -29,7 +29,10 @@ result-kind =
         [triggers] Triggers
         [gain] Gain
         [probe] Probe
+        [behaviour] Behaviour
+        [harden] Hardening
         [suite] Eval suite
+        [compare] Comparison
        *[other] { $kind }
     }
 result-no-host = agent not recorded

@@ -2,16 +2,21 @@
 
 mod audit;
 mod authoring;
+mod compare;
 mod context;
 mod desktop;
 mod drafting;
 mod forms;
+mod harden;
 mod history;
 mod library;
+mod plans;
+mod projects;
 mod runs;
 mod settings;
 mod starting;
 mod switching;
+mod update;
 
 use skillmark_app::views::UiError;
 use skillmark_app::{App, Error, tr};
@@ -41,6 +46,14 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         audit::withdraw_acceptance,
         audit::skill_changes,
         audit::mark_seen,
+        compare::compare_page,
+        compare::compared_outputs,
+        compare::estimate_comparison,
+        compare::start_comparison,
+        compare::preview_revert,
+        compare::revert,
+        compare::pick_version,
+        compare::save_comparison,
         context::context,
         context::context_headline,
         context::overlaps,
@@ -87,6 +100,16 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         starting::conversations,
         starting::conversation,
         starting::add_from_conversation,
+        update::updates,
+        update::update_standing,
+        update::check_updates,
+        update::stop_update_check,
+        update::preview_update,
+        update::apply_update,
+        update::offer_update,
+        update::pin_skill,
+        update::preview_adoption,
+        update::adopt_skill,
         switching::agent_switches,
         switching::preview_switch,
         switching::apply_switch,
@@ -104,6 +127,27 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         authoring::start_miss_log,
         authoring::log_miss,
         authoring::close_miss,
+        plans::plan_runs,
+        plans::plan_board,
+        plans::plan_document,
+        plans::plan_task_diff,
+        plans::plan_ledger,
+        plans::change_plan_task,
+        plans::preview_status_line,
+        plans::add_status_line,
+        harden::estimate_harden,
+        harden::start_harden,
+        harden::hardenings,
+        harden::hardening,
+        harden::accept_hardening,
+        harden::discard_hardening,
+        harden::commit_hardening,
+        projects::projects,
+        projects::project_page,
+        projects::project_choices,
+        projects::generated_diff,
+        projects::preview_project,
+        projects::apply_project,
         history::history,
         history::change_diff,
         history::undo,

@@ -20,13 +20,20 @@ export const SKILLS: Refreshable[] = [
   "evals",
   "golden_forms",
   "proposal",
+  "hardenings",
+  "hardening",
   "imported_results",
   "history",
   "audit",
   "skill_changes",
+  "updates",
+  "update_standing",
+  "compare_page",
   "inbox",
+  "projects",
+  "project_page",
 ];
 // These read every skill from disk, so an action waits for them only if it is about them.
 export const LISTINGS: Refreshable[] = ["context", "context_headline"];
-export const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page"];
+export const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page", "hardenings", "hardening"];
 export const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];

@@ -1,3 +1,4 @@
+import { liveRunRoute, type PlansRoute } from "../features/plans/route";
 import type { ContextQuery } from "../ipc/generated/ContextQuery";
 import type { Destination } from "../ipc/generated/Destination";
 import type { LibraryQuery } from "../ipc/generated/LibraryQuery";
@@ -5,7 +6,7 @@ import type { MissView } from "../ipc/generated/MissView";
 import type { Target } from "../ipc/generated/Target";
 
 export type Route =
-  LibraryRoute | SkillRoute | ContextRoute | { screen: "inbox" | "history" | "settings" };
+  LibraryRoute | SkillRoute | ContextRoute | ProjectRoute | PlansRoute | { screen: "inbox" | "history" | "settings" };
 
 export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
 
@@ -17,16 +18,24 @@ export interface LibraryRoute {
 export interface SkillRoute {
   screen: "skill";
   id: string;
-  tab: "overview" | "files" | "audit" | "changes" | "evals" | "goldens" | "misses";
+  tab: "overview" | "files" | "audit" | "changes" | "update" | "evals" | "compare" | "goldens" | "misses";
   file?: { path: string; line?: number; isEditing?: boolean };
-  /** Which half of the Evals tab. With none, the results if there are any. */
-  view?: "results" | "cases";
-  /** The run to show, in place of the latest. */
+  /** Which part of the Evals tab. With none, the results if there are any. */
+  view?: "results" | "cases" | "harden";
+  /** The run or hardening to show, in place of the latest. */
   run?: string;
+  /** The Compare tab's two versions, or an earlier comparison in their place. */
+  compare?: { before?: string; after?: string; comparison?: string };
   /** Open the form for an eval that closes this miss, on arrival. */
   fromMiss?: MissView;
   /** Open the approval dialog on arrival. */
   review?: boolean;
+}
+
+/** With no id, the list of projects. */
+export interface ProjectRoute {
+  screen: "projects";
+  id?: string;
 }
 
 export type ContextView = "listing" | "unused" | "off" | "clashes" | "unloadable" | "overlaps";
@@ -58,6 +67,10 @@ export function contextRoute(agent: string | null = null): ContextRoute {
   return { screen: "context", query: { agent, project: null }, view: "listing", search: "" };
 }
 
+export function projectRoute(id?: string): ProjectRoute {
+  return { screen: "projects", id };
+}
+
 export function fileRoute(id: string, path: string, line?: number): SkillRoute {
   return { screen: "skill", id, tab: "files", file: { path, line } };
 }
@@ -79,9 +92,12 @@ export function skillRoute(id: string, target: Target = { kind: "overview" }): S
     case "overview":
     case "audit":
     case "changes":
+    case "update":
     case "goldens":
     case "misses":
       return { screen: "skill", id, tab: target.kind };
+    case "project":
+      return skillRoute(id);
     case "file":
       return fileRoute(id, target.path, target.line);
     case "review":
@@ -95,6 +111,8 @@ export function routeOf(destination: Destination): Route {
       return { screen: "inbox" };
     case "skill":
       return skillRoute(destination.id);
+    case "plan":
+      return liveRunRoute(destination.tree);
     case "folder":
       return libraryRoute({ folder: destination.path });
   }

@@ -73,6 +73,10 @@ pub struct RunProgress {
     pub name: String,
     /// `None` while its cases are being drafted.
     pub run: Option<String>,
+    /// What a hardening is doing, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub step: Option<String>,
     /// Trials tried, errors included.
     pub done: u32,
     pub total: u32,
@@ -114,6 +118,10 @@ pub struct SkillRun {
     #[serde(serialize_with = "summary_alone")]
     #[ts(skip)]
     pub summary: Option<RunSummary>,
+    /// The id of its hardening, which has runs of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hardening: Option<String>,
     /// Where the record was written.
     pub record_file: Option<String>,
     #[serde(flatten)]

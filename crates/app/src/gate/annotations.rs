@@ -46,6 +46,11 @@ impl DoctorReport {
         let mut list = List::new(self.gate.as_ref());
         for skill in &self.skills {
             list.enter(&skill.name, &skill.path);
+            if let Some(it) = skill.behaviour.as_ref().filter(|it| !it.ok) {
+                let rule =
+                    RuleText { advice: tr!("behaviour-required-hint"), ..gate_rule("behaviour") };
+                list.add(rule, Severity::Fail, true, it.message.clone(), SKILL_MD, 1);
+            }
             for it in &skill.score.findings {
                 let fails = it.severity == Severity::Fail;
                 let blocks = list.blocks(&it.rule, &it.file, it.line, &it.message);

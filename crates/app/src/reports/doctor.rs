@@ -8,6 +8,7 @@ use skillmark_evidence::Evidence;
 use skillmark_evidence::goldens::Trust;
 use skillmark_skill::{Problem, Skill};
 
+use super::BehaviourStanding;
 use crate::authoring::FixChoice;
 use crate::collection::{PluginLine, plugin_line};
 use crate::gate::ratchet::doctor::{Past, regressions};
@@ -20,6 +21,8 @@ pub struct DoctorOptions {
     pub target: Option<Level>,
     /// Count only sealed goldens and current results.
     pub strict: bool,
+    /// Every skill must also have a behaviour result that passes and is current.
+    pub require_behaviour: bool,
     /// An earlier report, from which no level may have dropped.
     pub baseline: Option<PathBuf>,
     pub gate: GateOptions,
@@ -53,6 +56,9 @@ pub struct ScoredSkill {
     pub score: Score,
     /// The level that this skill must hold.
     pub target: Level,
+    /// Where it is required.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub behaviour: Option<BehaviourStanding>,
 }
 
 /// How many findings have a mechanical remedy.
@@ -68,7 +74,13 @@ impl App {
         let gate = Gate::open(self, paths, &options.gate)?.or_project_worked_in(self)?;
         gate.require_skills()?;
         let rules = Options { now: self.now(), strict: options.strict };
-        let judge = Judge { gate: &gate, trust: gate.trust(self), rules, floor: options.target };
+        let judge = Judge {
+            gate: &gate,
+            trust: gate.trust(self),
+            rules,
+            floor: options.target,
+            require_behaviour: options.require_behaviour,
+        };
 
         let (mut skills, mut drops, mut worse) = (Vec::new(), Vec::new(), Vec::new());
         let judged: Vec<_> = gate.reported().par_iter().map(|dir| judge.skill(dir)).collect();
@@ -90,7 +102,8 @@ impl App {
         }
         let is_ratchet = gate.ratchet().is_some();
         let hold_targets = skills.iter().all(|skill| skill.score.level >= skill.target);
-        let ok = drops.is_empty() && worse.is_empty() && (is_ratchet || hold_targets);
+        let behave = skills.iter().flat_map(|skill| &skill.behaviour).all(|it| it.ok);
+        let ok = behave && drops.is_empty() && worse.is_empty() && (is_ratchet || hold_targets);
         let lists_drops =
             baseline.is_some() || is_ratchet || skills.is_empty() || !drops.is_empty();
 
@@ -144,13 +157,16 @@ struct Judge<'a> {
     trust: [Trust; 2],
     rules: Options,
     floor: Option<Level>,
+    require_behaviour: bool,
 }
 
 impl Judge<'_> {
     fn skill(&self, dir: &Path) -> (ScoredSkill, Option<LevelDrop>, Vec<Regression>) {
         let skill = Skill::load(dir);
         let (score, target) = (self.score(&skill, dir), self.target(dir));
-        let scored = ScoredSkill { path: shown(dir), name: skill.name(), score, target };
+        let behaviour =
+            self.require_behaviour.then(|| BehaviourStanding::of(&self.evidence(&skill, dir)));
+        let scored = ScoredSkill { path: shown(dir), name: skill.name(), score, target, behaviour };
         let touched = self.gate.ratchet().and_then(|it| Some((it, it.touched.get(dir)?)));
         let Some((change, past)) = touched else { return (scored, None, Vec::new()) };
         let past = past.as_ref().map(|past| {
@@ -177,9 +193,12 @@ impl Judge<'_> {
 
     /// By the settings that hold in `dir`.
     fn score(&self, skill: &Skill, dir: &Path) -> Score {
-        let trust = &self.trust[usize::from(self.gate.project_of(dir).is_some())];
-        let score = skillmark_checks::score(skill, &Evidence::load(skill, trust), &self.rules);
+        let score = skillmark_checks::score(skill, &self.evidence(skill, dir), &self.rules);
         self.gate.rules_for(dir).rescore(score)
+    }
+
+    fn evidence(&self, skill: &Skill, dir: &Path) -> Evidence {
+        Evidence::load(skill, &self.trust[usize::from(self.gate.project_of(dir).is_some())])
     }
 
     fn target(&self, dir: &Path) -> Level {

@@ -1,5 +1,6 @@
 //! One-off answers about a set of paths. Their JSON is a promise: fields are only ever added.
 
+mod behaviour;
 mod doctor;
 mod fresh;
 mod list;
@@ -14,6 +15,7 @@ use skillmark_skill::paths;
 pub use crate::library::percent;
 use crate::library::{Scope, Survey};
 use crate::{App, Result, folder_argument};
+pub use behaviour::BehaviourStanding;
 pub(crate) use doctor::nothing_found;
 pub use doctor::{DoctorOptions, DoctorReport, Fixable, ScoredSkill};
 pub use fresh::{FreshReport, FreshResult, hash_dir, hash_file};

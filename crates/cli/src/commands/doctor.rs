@@ -9,6 +9,7 @@ use skillmark_app::{App, Level, Result, tr};
 
 use super::eval::Running;
 use super::fixes::Fixing;
+use super::sources::Fetching;
 use super::{Format, context, words};
 use crate::Outcome;
 use crate::gate::{self, Gating, Output, Style};
@@ -16,7 +17,7 @@ use crate::terminal::{self, BOLD, GOOD, Page, SOFT, WARN};
 
 #[derive(Args)]
 pub struct Doctor {
-    /// Skills, or folders to search; with none, everything installed
+    /// Skills, folders to search, or sources; with none, everything installed
     paths: Vec<PathBuf>,
     /// The level that every skill must hold for exit 0 [default: its folder's, or skill]
     #[arg(long)]
@@ -25,12 +26,17 @@ pub struct Doctor {
     /// Count only goldens sealed by a trusted key, and only current results
     #[arg(long)]
     strict: bool,
+    /// Also require a result of `eval behaviour` that passes and is current
+    #[arg(long, alias = "require-behavior", conflicts_with = "run")]
+    require_behaviour: bool,
     /// Also trust the keys in this allowed_signers file
     #[arg(long, value_name = "FILE")]
     signers: Vec<PathBuf>,
     /// Fail if a level is lower than in this earlier report of --json
     #[arg(long, value_name = "FILE")]
     baseline_json: Option<PathBuf>,
+    #[command(flatten)]
+    fetching: Fetching,
     #[command(flatten)]
     gating: Gating,
     #[command(flatten)]
@@ -53,18 +59,27 @@ impl Doctor {
     pub fn run(self, app: &App) -> Result<Outcome> {
         let gate = GateOptions { signers: self.signers, ..self.gating.options() };
         let style = self.output.style();
+        let acts = self.running.run || self.fixing.fix || gate.needs_git();
+        let judged = self.fetching.paths(app, &self.paths, acts)?;
         if self.running.run {
             let format = Format { json: style == Style::Json };
             return self.running.run(app, &self.paths, gate, self.fixing.yes, &format);
         }
         let fixes = self.fixing.run(app, &self.paths, &gate, style != Style::Text)?;
         let (target, strict, baseline) = (self.level, self.strict, self.baseline_json);
-        let report = app.doctor(&self.paths, &DoctorOptions { target, strict, baseline, gate })?;
+        let options = DoctorOptions {
+            target,
+            strict,
+            require_behaviour: self.require_behaviour,
+            baseline,
+            gate,
+        };
+        let report = app.doctor(&self.paths, &options)?;
         match style {
             Style::Json => terminal::print_json(&Answer { report: &report, fixes })?,
             Style::Text => {
                 as_text(&report).print()?;
-                if fixes.is_none() {
+                if fixes.is_none() && !judged.has_sources {
                     hint_at_fixes(app.fixable(&report));
                 }
             }
@@ -87,6 +102,10 @@ fn as_text(report: &DoctorReport) -> Page {
         page.row(0, &[(BOLD, &skill.name), (style, &level), (SOFT, target), (SOFT, &skill.path)]);
         let source = Some(SourceLines::of(&skill.path));
         words::findings_in(&mut page, &skill.score, skill.target, source);
+        skill
+            .behaviour
+            .iter()
+            .for_each(|it| page.row(2, &[(if it.ok { GOOD } else { WARN }, &it.message)]));
         page.blank();
     }
     if !report.skills.is_empty() {
@@ -122,6 +141,13 @@ fn totals(page: &mut Page, report: &DoctorReport) {
     let is_uniform = report.skills.iter().all(|skill| skill.target == report.target);
     let verdict = if is_uniform { "cli-doctor-verdict" } else { "cli-gate-targets" };
     page.line(0, &tr!(verdict, short = short, level = report.target.label()));
+    if report.skills.iter().any(|skill| skill.behaviour.is_some()) {
+        let short = report.skills.iter().flat_map(|it| &it.behaviour).filter(|it| !it.ok).count();
+        page.line(0, &tr!("behaviour-required-short", short = short));
+        if short > 0 {
+            terminal::hint(tr!("behaviour-required-hint"));
+        }
+    }
 }
 
 fn hint_at_fixes(Fixable { safe, needs_review }: Fixable) {

@@ -7,6 +7,7 @@ import {
   Contrast,
   Equal,
   EyeOff,
+  Gauge,
   LoaderCircle,
   Pause,
   TriangleAlert,
@@ -19,6 +20,7 @@ import type { TriggerGrade } from "../../ipc/generated/TriggerGrade";
 
 export const passed: Look = { tone: "good", icon: Check };
 export const failed: Look = { tone: "warn", icon: X };
+export const scored: Look = { tone: "neutral", icon: Gauge };
 export const unmeasured: Look = { tone: "neutral", icon: CircleDashed };
 
 export const runStateLook: Record<RunState, Look> = {

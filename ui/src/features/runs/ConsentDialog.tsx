@@ -14,7 +14,9 @@ import type { EstimateState } from "./useEstimate";
 interface Props {
   title: string;
   action: string;
-  state: EstimateState<"estimate_run" | "estimate_resume">;
+  state: EstimateState<
+    "estimate_run" | "estimate_resume" | "estimate_harden" | "estimate_comparison"
+  >;
   command: { isPending: boolean; error: UiError | null };
   onConsent: (consent: RunConsent) => void;
   children: ReactNode;

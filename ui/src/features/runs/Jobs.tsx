@@ -4,7 +4,9 @@ import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { RunJob } from "../../ipc/generated/RunJob";
 import { resultsRoute } from "../../navigation/routes";
+import { compareRoute } from "../compare/route";
 import { DraftStatus } from "../drafting/DraftStatus";
+import { hardenRoute } from "../harden/route";
 import { formatDollars } from "../results/words";
 import { willRun } from "./Estimate";
 import { JobBar, JobEnding } from "./JobCard";
@@ -34,6 +36,7 @@ export function JobProgress({ job: { id, estimate, progress } }: { job: RunJob }
   const place = skills.findIndex((skill) => skill.id === progress?.skill) + 1;
   const stage = () => {
     if (progress === null) return t("job-waiting");
+    if (progress.step) return progress.step;
     return progress.run === null ? t("job-drafting") : t("job-count", { done, total });
   };
   const detail = [
@@ -60,11 +63,17 @@ function Ended({ job: { id, estimate, report, error } }: { job: RunJob }) {
   const kind = t("result-kind", { kind: estimate.kind });
   const results = report?.results
     .filter(({ skill }) => queued.has(skill))
-    .map(({ skill, name, run, skipped }) => ({
-      to: resultsRoute(skill, run?.id),
-      name,
-      text: run ? t("job-measured", { valid: run.valid, planned: run.planned }) : skipped,
-    }));
+    .map(({ skill, name, run, skipped, hardening }) => {
+      if (hardening) return { to: hardenRoute(skill, hardening), name, text: t("harden-see") };
+      return {
+        to:
+          estimate.kind === "compare"
+            ? compareRoute(skill, { comparison: run?.id })
+            : resultsRoute(skill, run?.id),
+        name,
+        text: run ? t("job-measured", { valid: run.valid, planned: run.planned }) : skipped,
+      };
+    });
   return (
     <JobEnding
       title={t("job-ended", { kind, ending: report?.ending ?? "failed" })}

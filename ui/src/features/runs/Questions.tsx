@@ -1,4 +1,6 @@
+import { CompareDialog } from "../compare/CompareDialog";
 import { DraftDialog } from "../drafting/DraftDialog";
+import { HardenDialog } from "../harden/HardenDialog";
 import { useQuestion } from "./asking";
 import { ResumeDialog } from "./ResumeDialog";
 import { RunDialog } from "./RunDialog";
@@ -11,9 +13,17 @@ export function Questions() {
   switch (question?.to) {
     case "run":
       return <WithHosts>{(hosts) => <RunDialog question={question} hosts={hosts} />}</WithHosts>;
+    case "compare":
+      return (
+        <WithHosts>{(hosts) => <CompareDialog question={question} hosts={hosts} />}</WithHosts>
+      );
     case "draft":
       return (
         <WithHosts>{(hosts) => <DraftDialog skills={question.skills} hosts={hosts} />}</WithHosts>
+      );
+    case "harden":
+      return (
+        <WithHosts>{(hosts) => <HardenDialog skill={question.skill} hosts={hosts} />}</WithHosts>
       );
     case "resume":
       return <ResumeDialog run={question.run} />;

@@ -5,7 +5,12 @@ import { toUiError } from "../../ipc/errors";
 
 const TYPING_PAUSE_MS = 300;
 
-export type Estimating = "estimate_run" | "estimate_resume" | "estimate_drafts";
+export type Estimating =
+  | "estimate_run"
+  | "estimate_resume"
+  | "estimate_drafts"
+  | "estimate_harden"
+  | "estimate_comparison";
 
 /** The estimate for exactly these arguments: a yes is never to an earlier state of the form. */
 export function useEstimate<C extends Estimating>(command: C, args: Args<C> | null) {

@@ -10,6 +10,10 @@ export type RunProgress = { skill: string, name: string,
  */
 run: string | null, 
 /**
+ * What a hardening is doing, in words.
+ */
+step?: string, 
+/**
  * Trials tried, errors included.
  */
 done: number, total: number, errors: number, last_error: Failure | null, 

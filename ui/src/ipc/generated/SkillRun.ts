@@ -10,6 +10,10 @@ export type SkillRun = { skill: string, name: string, path: string, met: boolean
  */
 skipped: string | null, run: RunInfo | null, 
 /**
+ * The id of its hardening, which has runs of its own.
+ */
+hardening?: string, 
+/**
  * Where the record was written.
  */
 record_file: string | null, };

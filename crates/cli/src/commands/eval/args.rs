@@ -16,15 +16,8 @@ pub struct RunArgs {
     pub skills: Vec<PathBuf>,
     #[command(flatten)]
     pub agent: AgentArgs,
-    /// The host that drafts and grades; by default, the same
-    #[arg(long, value_name = "HOST")]
-    judge_host: Option<String>,
-    /// The model that drafts and grades
-    #[arg(long, value_name = "MODEL")]
-    judge_model: Option<String>,
-    /// The base URL for the host that drafts and grades
-    #[arg(long, value_name = "URL")]
-    judge_backend: Option<String>,
+    #[command(flatten)]
+    judge: JudgeArgs,
     /// Runs of each case
     #[arg(long, alias = "runs", value_name = "N", value_parser = value_parser!(u32).range(1..))]
     repeat: Option<u32>,
@@ -65,6 +58,19 @@ pub struct AgentArgs {
     backend: Option<String>,
 }
 
+#[derive(Args)]
+pub struct JudgeArgs {
+    /// The host that drafts and grades; by default, the same
+    #[arg(long, value_name = "HOST")]
+    judge_host: Option<String>,
+    /// The model that drafts and grades
+    #[arg(long, value_name = "MODEL")]
+    judge_model: Option<String>,
+    /// The base URL for the host that drafts and grades
+    #[arg(long, value_name = "URL")]
+    judge_backend: Option<String>,
+}
+
 #[derive(Args, Default)]
 pub struct SpendArgs {
     /// Trials at a time [default: 2]
@@ -86,11 +92,9 @@ pub struct SpendArgs {
 
 impl RunArgs {
     pub fn options(&self) -> RunOptions {
-        let (host, model) = (self.judge_host.clone(), self.judge_model.clone());
-        let judge = AgentChoice { host, model, backend: self.judge_backend.clone() };
         RunOptions {
             agent: self.agent.choice(),
-            judge: Some(judge).filter(|judge| *judge != AgentChoice::default()),
+            judge: self.judge.choice(),
             repeat: self.repeat,
             limits: self.spend.limits(),
             selection: match (self.stale, self.only_missing) {
@@ -109,6 +113,15 @@ impl AgentArgs {
     pub fn choice(&self) -> AgentChoice {
         let Self { host, model, backend } = self;
         AgentChoice { host: host.clone(), model: model.clone(), backend: backend.clone() }
+    }
+}
+
+impl JudgeArgs {
+    /// `None` for the agent itself.
+    pub fn choice(&self) -> Option<AgentChoice> {
+        let (host, model) = (self.judge_host.clone(), self.judge_model.clone());
+        let judge = AgentChoice { host, model, backend: self.judge_backend.clone() };
+        Some(judge).filter(|judge| *judge != AgentChoice::default())
     }
 }
 

@@ -1,0 +1,258 @@
+//! `harden`: run the loop, and decide on what survived.
+
+mod text;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, value_parser};
+use serde_json::json;
+use skillmark_app::evals::behaviour::BehaviourOptions;
+use skillmark_app::evals::trials::kinds::behaviour::NO_SCENARIOS;
+use skillmark_app::evals::trials::runner::Stop;
+use skillmark_app::evals::{PreparedRun, RunEnding, RunOptions, RunProgress};
+use skillmark_app::harden::{HardenPage, HardenRequest, HardenState};
+use skillmark_app::{App, Error, Result, tr};
+
+use super::args::{AgentArgs, JudgeArgs, SpendArgs};
+use super::flow;
+use crate::Outcome;
+use crate::commands::Format;
+use crate::terminal;
+
+#[derive(Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+pub struct Harden {
+    #[command(subcommand)]
+    later: Option<Later>,
+    /// A skill's folder or name
+    #[arg(required = true)]
+    skill: Option<PathBuf>,
+    #[command(flatten)]
+    agent: AgentArgs,
+    #[command(flatten)]
+    judge: JudgeArgs,
+    /// Runs of each scenario [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    repeat: Option<u32>,
+    /// Graders of each pair: 1, or 3 for a majority [default: 1]
+    #[arg(long, value_name = "N")]
+    graders: Option<u32>,
+    /// If the skill then passes, write the edit; --yes does not
+    #[arg(long)]
+    accept: bool,
+    /// As --accept, and commit the skill's folder alone. A commit cannot be undone
+    #[arg(long)]
+    commit: bool,
+    /// Only show the estimate
+    #[arg(long)]
+    dry_run: bool,
+    #[command(flatten)]
+    spend: SpendArgs,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Subcommand)]
+enum Later {
+    /// List past hardenings
+    List {
+        /// Only those of this skill
+        skill: Option<PathBuf>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Show a hardening's rounds and its surviving edit
+    Show(Which),
+    /// Write the surviving edit into the skill
+    Accept {
+        #[command(flatten)]
+        decision: Decision,
+        /// Then commit the skill's folder alone. A commit cannot be undone
+        #[arg(long)]
+        commit: bool,
+    },
+    /// Drop the surviving edit
+    Discard(Decision),
+}
+
+#[derive(Args)]
+struct Which {
+    /// A hardening's id, or a skill for its newest
+    hardening: PathBuf,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Args)]
+struct Decision {
+    #[command(flatten)]
+    which: Which,
+    /// Only show what would change
+    #[arg(long)]
+    dry_run: bool,
+    /// Do not ask first
+    #[arg(long, short)]
+    yes: bool,
+}
+
+impl Harden {
+    pub fn run(self, app: &App) -> Result<Outcome> {
+        if let Some(later) = self.later {
+            return later.run(app).map(|()| Outcome::Met);
+        }
+        let skill = app.locate(&self.skill.clone().unwrap_or_default())?;
+        if app.lacks_scenarios(&skill)? {
+            let name = app.skill(&skill)?.card.name;
+            let answer =
+                json!({ "skillId": name, "error": NO_SCENARIOS, "history": [], "committed": null });
+            let line = tr!("in-file", path = name, cause = tr!("behaviour-none"));
+            return self.format.say(&answer, line).map(|()| false.into());
+        }
+        if self.commit {
+            app.check_committable(&skill)?;
+        }
+        let prepared = app.prepare_harden(&self.request(skill))?;
+        flow::tell_estimate(&prepared.estimate);
+        if self.dry_run {
+            return self.format.print(&prepared.estimate, |_, _| ()).map(|()| Outcome::Met);
+        }
+        flow::consent(self.spend.yes)?;
+        let (id, ending) = work(app, prepared)?;
+        let page = app.hardening(&id)?;
+        if !self.format.json {
+            self.format.print(&page, text::whole)?;
+        }
+        let decided = self.decide(app, &page);
+        conclude(app, &id, &self.format)?;
+        decided.map(|()| match ending {
+            RunEnding::Done => page.log.passed.into(),
+            RunEnding::Stopped => Outcome::Stopped,
+            RunEnding::Interrupted => Outcome::Interrupted,
+        })
+    }
+
+    fn request(&self, skill: String) -> HardenRequest {
+        let options = RunOptions {
+            agent: self.agent.choice(),
+            judge: self.judge.choice(),
+            repeat: self.repeat,
+            limits: self.spend.limits(),
+            ..RunOptions::default()
+        };
+        HardenRequest { skill, behaviour: BehaviourOptions { graders: self.graders }, options }
+    }
+
+    /// Unless a flag accepts it, an edit waits for a person.
+    fn decide(&self, app: &App, page: &HardenPage) -> Result<()> {
+        if (self.accept || self.commit)
+            && page.log.passed
+            && page.info.state == HardenState::Waiting
+        {
+            return accept(app, page, self.commit);
+        }
+        let may_ask = !(self.accept || self.commit || self.spend.yes || self.format.json);
+        if page.info.state == HardenState::Waiting
+            && terminal::confirm(&tr!("harden-ask-accept"), may_ask).is_ok()
+        {
+            return accept(app, page, false);
+        }
+        if let Some(why) = page.not_committed_because.as_ref().filter(|_| self.commit) {
+            terminal::tell(&tr!("harden-not-committed", why = why));
+        }
+        Ok(())
+    }
+}
+
+impl Later {
+    fn run(self, app: &App) -> Result<()> {
+        match self {
+            Self::List { skill, format } => {
+                let skill = skill.map(|it| app.locate(&it)).transpose()?;
+                let all = app.hardenings(skill.as_deref())?;
+                format.print(&json!({ "hardenings": all }), |page, _| text::list(page, &all))
+            }
+            Self::Show(which) => which.format.print(&which.page(app)?, |out, page| {
+                text::whole(out, page);
+                text::standing(out, page);
+            }),
+            Self::Accept { decision, commit } => {
+                let page = decision.which.page(app)?;
+                if commit {
+                    app.check_commit(&page.info.id)?;
+                }
+                if !commit || page.info.state != HardenState::Accepted {
+                    app.check_acceptance(&page.info.id)?;
+                }
+                let question =
+                    if commit { tr!("harden-ask-commit") } else { tr!("harden-ask-accept") };
+                decision.carry_out(app, &page, &question, || accept(app, &page, commit))
+            }
+            Self::Discard(decision) => {
+                let page = decision.which.page(app)?;
+                app.check_discard(&page.info.id)?;
+                decision.carry_out(app, &page, &tr!("harden-ask-discard"), || {
+                    app.discard_hardening(&page.info.id)
+                })
+            }
+        }
+    }
+}
+
+impl Which {
+    fn page(&self, app: &App) -> Result<HardenPage> {
+        app.hardening(&app.find_hardening(&self.hardening)?)
+    }
+}
+
+impl Decision {
+    fn carry_out(
+        &self,
+        app: &App,
+        page: &HardenPage,
+        question: &str,
+        act: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        let format = &self.which.format;
+        if !format.json {
+            format.print(page, text::edit)?;
+        }
+        if !self.dry_run {
+            if !self.yes {
+                terminal::confirm(question, !format.json)?;
+            }
+            act()?;
+        }
+        conclude(app, &page.info.id, format)
+    }
+}
+
+/// Tells each step as it begins. Returns the hardening's id.
+fn work(app: &App, prepared: PreparedRun) -> Result<(String, RunEnding)> {
+    let last = RefCell::new(None);
+    let tell = |progress: &RunProgress| {
+        if last.replace(progress.step.clone()) != progress.step {
+            progress.step.iter().for_each(|step| terminal::tell(step));
+        }
+    };
+    let report = app.execute_run(prepared, &Stop::on_signals(), &tell)?;
+    let id = report.results.into_iter().find_map(|result| result.hardening);
+    Ok((id.ok_or_else(|| Error::refused(tr!("run-not-tried")))?, report.ending))
+}
+
+fn accept(app: &App, page: &HardenPage, commit: bool) -> Result<()> {
+    if page.info.state == HardenState::Waiting {
+        app.accept_hardening(&page.info.id)?;
+    }
+    if commit { app.commit_hardening(&page.info.id).map(drop) } else { Ok(()) }
+}
+
+/// Where it now stands.
+fn conclude(app: &App, id: &str, format: &Format) -> Result<()> {
+    let page = app.hardening(id)?;
+    format.print(&page, text::standing)?;
+    if page.info.state == HardenState::Waiting && page.moved_on.is_none() {
+        terminal::hint(tr!("harden-decide-hint", id = id));
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+import { LOCALE, t } from "../../i18n/messages";
+
+const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+const plain = new Intl.NumberFormat(LOCALE, digits);
+const signed = new Intl.NumberFormat(LOCALE, { ...digits, signDisplay: "always" });
+
+export const formatScore = (score: number | null) =>
+  score === null ? t("not-measured") : plain.format(score);
+
+export const formatLift = (lift: number | null) =>
+  lift === null ? t("not-measured") : signed.format(lift);
