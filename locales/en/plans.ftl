@@ -178,6 +178,7 @@ plan-tray-unreadable = Unreadable run in { $project }
 ## A task's diff
 
 plan-diff-no-range = Task { $task } needs both a base and a commit to have a diff.
+plan-diff-left-out = { $count } more changed files are not shown.
 plan-diff-no-repository = { $path } is not in a git repository.
 plan-diff-unknown-revision = The repository has no commit called { $revision }.
 

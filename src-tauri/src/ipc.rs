@@ -20,6 +20,7 @@ pub enum Destination {
     Inbox,
     Skill { id: String },
     Folder { path: String },
+    Plan { tree: String },
 }
 
 #[derive(Debug, Clone, Serialize, TS)]

@@ -101,6 +101,7 @@ fn run(
         // Tauri ends the process without unwinding. Agents must be ended first, and the monitor
         // must finish noting what it has seen.
         RunEvent::Exit => {
+            core.stop_update_check();
             core.stop_all_jobs();
             drafting(handle).stop();
             drop(monitor.take());
@@ -120,8 +121,10 @@ fn watch(handle: &AppHandle) -> Monitor {
         match &event {
             CoreEvent::ScanProgressed { .. }
             | CoreEvent::SearchExtended
+            | CoreEvent::SourcesChanged
             | CoreEvent::RunsChanged => {}
-            CoreEvent::LibraryChanged => tray.refresh(),
+            CoreEvent::LibraryChanged | CoreEvent::PlansChanged => tray.refresh(),
+            CoreEvent::PlanNoticed { notice } => notifications::show_plan(&events, notice),
             CoreEvent::SettingsChanged => autostart::follow_preference(&events),
             CoreEvent::WentStale { alert }
             | CoreEvent::GainedRisk { alert }

@@ -7,6 +7,7 @@ import { choose } from "./harness/choose.js";
 import { Desktop } from "./harness/desktop.js";
 import { eventually } from "./harness/eventually.js";
 import { CLAUDE_SKILLS } from "./harness/home.js";
+import { tourPlans } from "./harness/plans-tour.js";
 import {
   crowdTheListing,
   recordSomeUses,
@@ -38,6 +39,7 @@ for (const theme of ["Light", "Dark"]) {
     await tourAuthoring(desktop, capture);
     await tourContext(desktop, capture);
     await tourAudit(desktop, capture);
+    await tourPlans(desktop, capture);
   });
 }
 

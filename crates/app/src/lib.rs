@@ -63,19 +63,17 @@ pub struct App {
     located: Mutex<HashMap<String, library::Entry>>,
     monitor: monitor::Link,
     runs: evals::RunsState,
+    sources: sources::SourcesState,
+    updates: update::CheckState,
+    contribution_stops: contribute::Stops,
 }
 
 impl App {
     /// Each part of the data folder is opened when it is first needed.
     pub fn open(environment: Environment) -> Result<Self> {
         let data = data::DataFolder::find(&environment)?;
-        let pinned = environment.get("SUPERSKILL_NOW").map(|now| now.to_string_lossy());
-        let pinned_now = pinned.map(|now| {
-            skillmark_evidence::time::parse(&now)
-                .ok_or_else(|| Error::invalid(tr!("bad-now", text = &*now)))
-        });
         let app = Self {
-            pinned_now: pinned_now.transpose()?,
+            pinned_now: pinned_now(&environment)?,
             changes: Changes::new(&data.path),
             index: index::Index::new(data.path.join("cache")),
             data,
@@ -83,6 +81,9 @@ impl App {
             located: Mutex::default(),
             monitor: monitor::Link::default(),
             runs: evals::RunsState::default(),
+            sources: sources::SourcesState::default(),
+            updates: update::CheckState::default(),
+            contribution_stops: contribute::Stops::default(),
         };
         app.recover();
         Ok(app)
@@ -101,6 +102,15 @@ impl App {
     fn now(&self) -> Timestamp {
         self.pinned_now.unwrap_or_else(Timestamp::now)
     }
+}
+
+fn pinned_now(environment: &Environment) -> Result<Option<Timestamp>> {
+    let pinned = environment.get("SUPERSKILL_NOW").map(|now| now.to_string_lossy());
+    let parsed = pinned.map(|now| {
+        skillmark_evidence::time::parse(&now)
+            .ok_or_else(|| Error::invalid(tr!("bad-now", text = &*now)))
+    });
+    parsed.transpose()
 }
 
 /// Everything behind our locks stays consistent if a holder panics, so poisoning is ignored.

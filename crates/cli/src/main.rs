@@ -6,7 +6,7 @@ mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use skillmark_app::views::ErrorCode;
 use skillmark_app::{App, Environment, Result, tr};
 
@@ -21,7 +21,15 @@ struct Arguments {
     #[arg(long, global = true, value_name = "ISO")]
     now: Option<String>,
     #[command(subcommand)]
-    command: commands::Command,
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    OnSkills(Box<commands::Command>),
+    /// Keep and show the state of an agent's long job
+    Plan(Box<commands::plan::Plan>),
 }
 
 /// Whether what a command was asked about holds.
@@ -41,7 +49,25 @@ impl From<bool> for Outcome {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    let Arguments { now, command } = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => {
+            let code = commands::plan::usage_code().filter(|_| error.use_stderr());
+            let Some(code) = code else { error.exit() };
+            let _ = error.print();
+            return code;
+        }
+    };
+    let pin = |environment: Environment, now| environment.with("SUPERSKILL_NOW", now);
+    let environment = now.into_iter().fold(Environment::current(), pin);
+    match command {
+        Command::OnSkills(command) => exit_code(run(*command, environment)),
+        Command::Plan(plan) => plan.run(environment),
+    }
+}
+
+fn exit_code(outcome: Result<Outcome>) -> ExitCode {
+    match outcome {
         Ok(Outcome::Met) => ExitCode::SUCCESS,
         Ok(Outcome::NotMet) => ExitCode::from(1),
         Ok(Outcome::Stopped) => ExitCode::from(3),
@@ -59,9 +85,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { now, command }: Arguments) -> Result<Outcome> {
-    let pin = |environment: Environment, now| environment.with("SUPERSKILL_NOW", now);
-    let app = App::open(now.into_iter().fold(Environment::current(), pin))?;
+fn run(command: commands::Command, environment: Environment) -> Result<Outcome> {
+    let app = App::open(environment)?;
     let outcome = command.run(&app);
     // A warning may be why the command failed, or may be the error itself.
     let is_new =

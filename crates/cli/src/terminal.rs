@@ -74,7 +74,7 @@ impl Page {
         finish(anstream::stdout().write_all(self.text.as_bytes()))
     }
 
-    fn padded_row(&mut self, indent: usize, parts: &[(Style, &str)], widths: &[usize]) {
+    pub fn padded_row(&mut self, indent: usize, parts: &[(Style, &str)], widths: &[usize]) {
         let mut gap = indent;
         for (column, (style, text)) in parts.iter().enumerate() {
             let text = inert_line(text);

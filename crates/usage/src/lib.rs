@@ -6,6 +6,7 @@
 
 mod conversations;
 mod dialects;
+mod effort;
 mod exchange;
 mod ledger;
 mod lines;
@@ -15,6 +16,7 @@ mod update;
 
 pub use conversations::Conversation;
 pub use dialects::Dialect;
+pub use effort::{Effort, Spend, Tokens, add_tokens};
 pub use exchange::Exchange;
 pub use ledger::{Error, Ledger};
 pub use totals::{Count, Totals};

@@ -1,5 +1,7 @@
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use skillmark_app::plans::{PlanEntry, PlanProgress};
 use skillmark_app::views::Inbox;
 use skillmark_app::{inert_line, tr};
 use tauri::menu::{Menu, MenuBuilder, MenuEvent};
@@ -9,21 +11,25 @@ use crate::ipc::Destination;
 use crate::{navigation, window};
 
 const MOST_SKILLS: usize = 10;
+const MOST_RUNS: usize = 5;
 const LONGEST_LABEL: usize = 70;
 
 const INBOX: &str = "inbox";
 const MORE: &str = "more";
 const OPEN: &str = "open";
 const QUIT: &str = "quit";
+const RUN_PREFIX: &str = "run:";
 const SKILL_PREFIX: &str = "skill:";
 
-/// What the tray says about the Inbox.
+/// What the tray says about the Inbox and the live runs.
 #[derive(Debug, Default, PartialEq)]
 pub struct Summary {
     pub rows: usize,
     /// Ids and labels: each skill once, under its most urgent row.
     skills: Vec<(String, String)>,
     unlisted_skills: usize,
+    /// Trees and labels.
+    runs: Vec<(String, String)>,
 }
 
 impl Summary {
@@ -36,7 +42,22 @@ impl Summary {
         let listed = skills.by_ref().take(MOST_SKILLS).map(|(id, row)| {
             (id.clone(), label(&tr!("tray-skill", name = &row.name, text = &row.step.text)))
         });
-        Self { rows: rows().count(), skills: listed.collect(), unlisted_skills: skills.count() }
+        let (skills, unlisted_skills) = (listed.collect(), skills.count());
+        Self { rows: rows().count(), skills, unlisted_skills, runs: Vec::new() }
+    }
+
+    pub fn with_runs(self, live: &[PlanEntry]) -> Self {
+        let text = |entry: &PlanEntry| match entry.progress.clone() {
+            Some(PlanProgress { topic, done, total, blocked, .. }) => {
+                tr!("plan-tray", topic = topic, done = done, total = total, blocked = blocked)
+            }
+            None => tr!("plan-tray-unreadable", project = &entry.project),
+        };
+        let mut live = Vec::from_iter(live);
+        live.sort_by_key(|entry| Reverse(entry.progress.as_ref().map(|it| it.started)));
+        let runs =
+            live.into_iter().take(MOST_RUNS).map(|it| (it.id.tree.clone(), label(&text(it))));
+        Self { runs: runs.collect(), ..self }
     }
 
     pub fn menu(&self, handle: &AppHandle) -> tauri::Result<Menu<Wry>> {
@@ -51,6 +72,12 @@ impl Summary {
         if self.unlisted_skills > 0 {
             menu = menu.text(MORE, tr!("tray-more", count = self.unlisted_skills));
         }
+        if !self.runs.is_empty() {
+            menu = menu.separator();
+        }
+        for (tree, label) in &self.runs {
+            menu = menu.text(format!("{RUN_PREFIX}{tree}"), label);
+        }
         menu.separator().text(OPEN, tr!("tray-open")).text(QUIT, tr!("tray-quit")).build()
     }
 }
@@ -63,6 +90,8 @@ pub fn on_click(handle: &AppHandle, event: MenuEvent) {
         other => {
             if let Some(id) = other.strip_prefix(SKILL_PREFIX) {
                 navigation::go_to(handle, Destination::Skill { id: id.to_owned() });
+            } else if let Some(tree) = other.strip_prefix(RUN_PREFIX) {
+                navigation::go_to(handle, Destination::Plan { tree: tree.to_owned() });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The tray icon: it shows whether the Inbox has rows, and its menu opens them.
+//! The tray icon: it shows whether the Inbox has rows. Its menu opens them and the live runs.
 
 #[cfg(target_os = "linux")]
 mod host;
@@ -78,7 +78,8 @@ fn create_icon(handle: &AppHandle) -> tauri::Result<TrayIcon> {
 fn keep_current(icon: &TrayIcon, requests: &Receiver<()>) {
     let mut shown = Summary::default();
     loop {
-        match crate::core(icon.app_handle()).inbox().map(|inbox| Summary::of(&inbox)) {
+        let core = crate::core(icon.app_handle());
+        match core.inbox().map(|inbox| Summary::of(&inbox).with_runs(&core.live_plan_runs())) {
             // Replacing the menu would close it under the user's pointer.
             Ok(summary) if summary == shown => {}
             Ok(summary) => match display(icon, &summary) {

@@ -9,6 +9,8 @@ import { HistoryScreen } from "../features/history/HistoryScreen";
 import { InboxScreen } from "../features/inbox/InboxScreen";
 import { LibraryScreen } from "../features/library/LibraryScreen";
 import { Palette } from "../features/palette/Palette";
+import { PlansScreen } from "../features/plans/PlansScreen";
+import { ProjectsScreen } from "../features/projects/ProjectsScreen";
 import { Questions } from "../features/runs/Questions";
 import { useTheme } from "../features/settings/preferences";
 import { SettingsScreen } from "../features/settings/SettingsScreen";
@@ -63,6 +65,10 @@ function screenFor(route: Route): React.JSX.Element {
       return <ContextScreen route={route} />;
     case "inbox":
       return <InboxScreen />;
+    case "plans":
+      return <PlansScreen route={route} />;
+    case "projects":
+      return <ProjectsScreen id={route.id} />;
     case "history":
       return <HistoryScreen />;
     case "settings":

@@ -1,5 +1,6 @@
 import { notify, notifyFailure } from "../components/Toasts";
 import { useDragging } from "../features/folders/DropOverlay";
+import { liveRunRoute } from "../features/plans/route";
 import { askToRerun, askToRerunStale } from "../features/runs/asking";
 import { t } from "../i18n/messages";
 import { refresh } from "../ipc/cache";
@@ -8,6 +9,7 @@ import { subscribe } from "../ipc/events";
 import type { Alert } from "../ipc/generated/Alert";
 import type { CoreEvent } from "../ipc/generated/CoreEvent";
 import type { DesktopEvent } from "../ipc/generated/DesktopEvent";
+import type { PlanNotice } from "../ipc/generated/PlanNotice";
 import { staleAfterEvent } from "../ipc/staleness";
 import { navigate } from "../navigation/history";
 import { routeOf, skillRoute } from "../navigation/routes";
@@ -23,6 +25,7 @@ export async function connect() {
 function onCoreEvent(event: CoreEvent) {
   void refresh(staleAfterEvent[event.kind]);
   if ("alert" in event) announce(event.alert, event.kind === "went_stale");
+  if (event.kind === "plan_noticed") announcePlan(event.notice);
 }
 
 function onDesktopEvent(event: DesktopEvent) {
@@ -47,6 +50,11 @@ function announce({ title, body, skill }: Alert, isStale: boolean) {
   };
   const actions = [...(isStale ? [rerun] : []), { label: t("open"), run }];
   notify({ tone: "warn", title, body, actions });
+}
+
+function announcePlan({ title, body, tree, is_finish }: PlanNotice) {
+  const actions = [{ label: t("open"), run: () => navigate(liveRunRoute(tree)) }];
+  notify({ tone: is_finish ? "good" : "warn", title, body, actions });
 }
 
 async function followDestination() {

@@ -2,7 +2,7 @@ import type { Actions } from "./commands";
 import { compareStaleness } from "./features/compare";
 import { hardenStaleness } from "./features/harden";
 import { installStaleness } from "./features/install";
-import { plansStaleness } from "./features/plans";
+import { PLANS, plansStaleness } from "./features/plans";
 import { projectsStaleness } from "./features/projects";
 import { sourcesStaleness } from "./features/sources";
 import { updateStaleness } from "./features/update";
@@ -23,6 +23,8 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
     "agent_switches",
     ...LISTINGS,
   ],
+  plans_changed: PLANS,
+  plan_noticed: [],
   went_stale: SKILLS,
   gained_risk: SKILLS,
   level_dropped: SKILLS,

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use skillmark_evidence::node::{EVAL_MD, RESULTS_FOLDER};
+use skillmark_plans::STATE_FOLDER;
 use skillmark_skill::discovery::is_searched;
 use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
 use skillmark_skill::paths;
@@ -24,6 +25,7 @@ pub struct Interest {
     skills: HashMap<PathBuf, Vec<usize>>,
     skill_folders: HashSet<PathBuf>,
     suite_inputs: HashSet<PathBuf>,
+    project_inputs: HashSet<PathBuf>,
 }
 
 #[derive(Default)]
@@ -93,17 +95,32 @@ impl Interest {
                 }
             }
         }
+        for path in library.projects.iter().flat_map(|project| &project.inputs) {
+            let real = paths::real(path);
+            match &real {
+                Ok(real) => interest.watch_around(real),
+                Err(_) => interest.add_landmark(path),
+            }
+            interest.project_inputs.extend(real.into_iter().chain([path.clone()]));
+        }
         interest
     }
 
     /// Adds what a change at `path` calls for.
     pub fn note(&self, path: &Path, work: &mut Work) {
+        // Each write to a run makes and removes a folder there, which must not cost a scan.
+        if path.parent().is_some_and(|it| it.iter().any(|part| part == STATE_FOLDER)) {
+            return;
+        }
         let (name, parent) = (paths::file_name(path), path.parent().unwrap_or(path));
         if self.landmarks.contains(path) || self.folders.contains(path) {
             work.rescan = true;
             return;
         }
         work.suites |= self.suite_inputs.contains(path) || self.suite_inputs.contains(parent);
+        let is_in_project = [path, parent].iter().any(|it| self.project_inputs.contains(*it));
+        // Any such edit can alter which files there are to watch.
+        work.rescan |= is_in_project && !is_junk(&name);
         let is_in_search = self.searched.contains(parent);
         let is_branch = path.symlink_metadata().is_ok_and(|it| it.is_dir() || it.is_symlink());
         work.rescan |= is_in_search && is_branch && is_searched(path);

@@ -4,6 +4,7 @@ mod alerts;
 mod chores;
 mod interest;
 mod link;
+mod plans;
 mod watches;
 mod worker;
 
@@ -14,10 +15,11 @@ use crate::App;
 use crate::views::CoreEvent;
 pub use link::Link;
 
-/// Scans, then watches, on a thread of its own until it is dropped.
+/// Scans, then watches, on threads of its own until it is dropped.
 pub struct Monitor {
     app: Arc<App>,
-    thread: Option<JoinHandle<()>>,
+    to_plans: mpsc::Sender<Signal>,
+    threads: Vec<JoinHandle<()>>,
 }
 
 enum Signal {
@@ -30,17 +32,28 @@ impl Monitor {
     /// `listener` hears of changes on disk and of the app's own actions, from any thread.
     pub fn start(app: Arc<App>, listener: impl Fn(CoreEvent) + Send + Sync + 'static) -> Self {
         let (sender, signals) = mpsc::channel();
+        let (to_plans, plan_signals) = mpsc::channel();
+        let projects_changed = to_plans.clone();
+        let listener = move |event| {
+            if event == CoreEvent::SettingsChanged {
+                let _ = projects_changed.send(Signal::Rescan);
+            }
+            listener(event);
+        };
         app.monitor.connect(sender.clone(), Arc::new(listener));
         let shared = app.clone();
-        let thread = thread::spawn(move || worker::run(&shared, sender, &signals));
-        Self { app, thread: Some(thread) }
+        let skills = thread::spawn(move || worker::run(&shared, sender, &signals));
+        let (shared, sender) = (app.clone(), to_plans.clone());
+        let plans = thread::spawn(move || plans::run(&shared, sender, &plan_signals));
+        Self { app, to_plans, threads: vec![skills, plans] }
     }
 }
 
 impl Drop for Monitor {
     fn drop(&mut self) {
         self.app.monitor.disconnect();
-        if let Some(thread) = self.thread.take() {
+        let _ = self.to_plans.send(Signal::Stop);
+        for thread in self.threads.drain(..) {
             let _ = thread.join();
         }
     }

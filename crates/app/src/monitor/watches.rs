@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use notify::{Config, ErrorKind, EventKindMask, PathOp, RecommendedWatcher, Watcher};
+use notify::event::ModifyKind;
+use notify::{
+    Config, ErrorKind, Event, EventKind, EventKindMask, PathOp, RecommendedWatcher, Watcher,
+};
 
 use super::Signal;
 
@@ -42,7 +45,14 @@ impl Watches {
     }
 
     /// A watch stays with a folder that is moved or deleted, not with its path.
-    pub fn forget_under(&mut self, folder: &Path) {
+    pub fn forget_moved(&mut self, event: &Event) {
+        use EventKind::{Create, Modify, Remove};
+        if matches!(event.kind, Create(_) | Remove(_) | Modify(ModifyKind::Name(_))) {
+            event.paths.iter().for_each(|path| self.forget_under(path));
+        }
+    }
+
+    fn forget_under(&mut self, folder: &Path) {
         let below =
             self.watched.range(folder.to_owned()..).take_while(|path| path.starts_with(folder));
         let below: Vec<_> = below.cloned().collect();

@@ -3,9 +3,6 @@
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use notify::EventKind;
-use notify::event::ModifyKind;
-
 use super::Signal;
 use super::alerts::Alerts;
 use super::chores::Chores;
@@ -100,13 +97,10 @@ impl Worker<'_> {
 
     /// Adds what an event calls for to `work`, and returns whether that is anything.
     fn note(&mut self, event: &notify::Event, work: &mut Work) -> bool {
-        use EventKind::{Create, Modify, Remove};
+        self.watches.forget_moved(event);
         let mut called_for = Work::default();
         for path in &event.paths {
             self.interest.note(path, &mut called_for);
-            if matches!(event.kind, Create(_) | Remove(_) | Modify(ModifyKind::Name(_))) {
-                self.watches.forget_under(path);
-            }
             if *path == self.app.data.settings.path {
                 self.app.monitor.emit(CoreEvent::SettingsChanged);
             }

@@ -133,7 +133,7 @@ fn file_to_write(files: &[PathBuf]) -> Option<&PathBuf> {
 
 /// The user's settings are often a link into their dotfiles. A project may be a stranger's, and
 /// its links may not lead out of it.
-fn root_of(file: &Path, project: Option<&Path>) -> PathBuf {
+pub(crate) fn root_of(file: &Path, project: Option<&Path>) -> PathBuf {
     let real = paths::real(file).unwrap_or_else(|_| file.to_owned());
     project.or(real.parent()).unwrap_or(&real).to_owned()
 }

@@ -18,9 +18,11 @@ use skillmark_skill::agents::{Agents, InstalledAgent, SwitchKind};
 use crate::library::{Library, Scope};
 use crate::{App, Error, Result, folder_argument, tr};
 pub use by_name::NamedSwitch;
+pub(crate) use draft::root_of;
 pub use plan::SwitchPlan;
 pub use skillmark_skill::agents::{Limit, SwitchPosition};
 pub use views::*;
+pub(crate) use wording::edit as settings_edit;
 
 impl App {
     /// What each agent's switch can do.

@@ -12,7 +12,7 @@ use crate::{shown, tr};
 
 const LONGEST_DIFF: usize = 40;
 
-pub(super) fn edit(path: &Path, edited: &KeysEdited) -> SettingsEdit {
+pub(crate) fn edit(path: &Path, edited: &KeysEdited) -> SettingsEdit {
     // Keys, not the file's lines: a line that gains a comma may hold an API key.
     let mut lines: Vec<_> = edited.changes.iter().flat_map(before_and_after).collect();
     if lines.len() > LONGEST_DIFF {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::ScanProgress;
+use crate::plans::PlanNotice;
 
 /// A fact about the product, from the watcher or from an action.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -18,6 +19,14 @@ pub enum CoreEvent {
     SettingsChanged,
     /// A job has started, finished a trial, ended or been dismissed.
     RunsChanged,
+    /// A source was added, fetched or removed, or a fetch has started or ended.
+    SourcesChanged,
+    /// An added project's run, its plan or its archive has changed.
+    PlansChanged,
+    /// A task has become blocked, or a run has finished. Sent once for each.
+    PlanNoticed {
+        notice: PlanNotice,
+    },
     /// Results have stopped being current. Sent once for each such change.
     WentStale {
         alert: Alert,

@@ -53,7 +53,7 @@ impl Run {
         set(&mut fields, "started", Some(stamp(now)));
         set(&mut fields, "plan", plan);
         set(&mut fields, "record", record);
-        set(&mut fields, "tasks", Some(json!([])));
+        fields.insert("tasks".into(), json!([]));
         Self(fields)
     }
 

@@ -105,7 +105,7 @@ impl Listener {
     }
 }
 
-fn parse(line: &[u8]) -> Option<Value> {
+pub(crate) fn parse(line: &[u8]) -> Option<Value> {
     serde_json::from_slice(line.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(line)).ok()
 }
 
@@ -135,7 +135,7 @@ impl Use {
     }
 }
 
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
+pub(crate) fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten()
 }
 
@@ -144,7 +144,7 @@ fn texts(content: &Value) -> impl Iterator<Item = &str> {
     content.as_str().into_iter().chain(items(content).filter_map(|block| block["text"].as_str()))
 }
 
-fn first_present<const N: usize>(fields: [&Value; N]) -> &Value {
+pub(crate) fn first_present<const N: usize>(fields: [&Value; N]) -> &Value {
     fields.into_iter().find(|field| !field.is_null()).unwrap_or(&Value::Null)
 }
 

@@ -40,6 +40,12 @@ export function useCommandEntries(search: string): Entry[] {
     { id: "inbox", label: t("go-to", { place: t("inbox") }), run: goTo({ screen: "inbox" }) },
     { id: "library", label: t("go-to", { place: t("library") }), run: goTo(libraryRoute()) },
     { id: "context", label: t("go-to", { place: t("context") }), run: goTo(contextRoute()) },
+    {
+      id: "projects",
+      label: t("go-to", { place: t("sync-title") }),
+      run: goTo({ screen: "projects" }),
+    },
+    { id: "plans", label: t("go-to", { place: t("plans") }), run: goTo({ screen: "plans" }) },
     { id: "history", label: t("go-to", { place: t("history") }), run: goTo({ screen: "history" }) },
     {
       id: "settings",

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Gauge, History, Inbox, LibraryBig, Plus, Settings } from "lucide-react";
+import { FolderSync, Gauge, History, Inbox, LibraryBig, ListChecks, Plus, Settings } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "react-aria-components";
 import { FoldedList } from "../../components/Folded";
@@ -12,6 +12,7 @@ import { RouteLink } from "../../navigation/RouteLink";
 import { contextRoute, libraryRoute, type Route } from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
 import { type GroupKind, groupOf } from "../library/groups";
+import { PlansBadge } from "../plans/PlansBadge";
 import { Jobs } from "../runs/Jobs";
 import { ScanStatus } from "./ScanStatus";
 import "./Sidebar.css";
@@ -35,6 +36,10 @@ export function Sidebar() {
         {overview && <span className="count">{formatCount(overview.counts.all)}</span>}
       </Item>
       <Item to={contextRoute()} name={t("context")} icon={<Gauge />} />
+      <Item to={{ screen: "projects" }} name={t("sync-title")} icon={<FolderSync />} />
+      <Item to={{ screen: "plans" }} name={t("plans")} icon={<ListChecks />}>
+        <PlansBadge />
+      </Item>
       <Item to={{ screen: "history" }} name={t("history")} icon={<History />} />
       <div className="sidebar-groups">
         <Groups title={t("agents")} kind="agent" groups={overview?.agents} />

@@ -67,7 +67,7 @@ function Names({ title, skills }: { title: string; skills: SwitchedSkill[] }) {
   );
 }
 
-function Edit({ edit: { path, created, diff } }: { edit: SettingsEdit }) {
+export function Edit({ edit: { path, created, diff } }: { edit: SettingsEdit }) {
   const rows = useMemo(() => rowsOfSignedLines(diff), [diff]);
   const note = created ? t("file-action-added") : t("file-action-edited");
   return <Diff title={useShortPath()(path)} note={note} rows={rows} />;

@@ -87,7 +87,13 @@ function Line({
 }: { row: Row; isMarked: boolean } & ComponentProps<"div">) {
   const Text = ELEMENTS[row.kind];
   return (
-    <div {...props} className="line" data-label={row.label} aria-current={isMarked || undefined}>
+    <div
+      {...props}
+      className="line"
+      data-label={row.label}
+      data-tone={row.tone}
+      aria-current={isMarked || undefined}
+    >
       <Text>
         <VisibleText text={row.text} />
       </Text>

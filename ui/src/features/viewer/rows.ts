@@ -1,3 +1,4 @@
+import type { Tone } from "../../components/Pill";
 import { t } from "../../i18n/messages";
 import type { DiffKind } from "../../ipc/generated/DiffKind";
 import type { DiffLine } from "../../ipc/generated/DiffLine";
@@ -10,6 +11,8 @@ export interface Row {
   /** A heading says where a run of changes starts. */
   kind: DiffKind | "heading";
   text: string;
+  /** For a remark on the line above. */
+  tone?: Tone;
 }
 
 /** A web view cannot lay out an element tall enough for many more. */

@@ -3,4 +3,4 @@
 /**
  * Where the tray, a notification, a drop or a launch asks the window to go.
  */
-export type Destination = { "kind": "inbox" } | { "kind": "skill", id: string, } | { "kind": "folder", path: string, };
+export type Destination = { "kind": "inbox" } | { "kind": "skill", id: string, } | { "kind": "folder", path: string, } | { "kind": "plan", tree: string, };

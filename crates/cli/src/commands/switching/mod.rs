@@ -6,6 +6,7 @@ use skillmark_app::switching::SwitchPosition;
 use skillmark_app::{App, Result};
 
 use crate::Outcome;
+pub use switch::settings_edit;
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde::Serialize;
-use skillmark_app::switching::{NamedSwitch, SwitchPosition, SwitchPreview, SwitchedSkill};
+use skillmark_app::switching::{
+    NamedSwitch, SettingsEdit, SwitchPosition, SwitchPreview, SwitchedSkill,
+};
 use skillmark_app::{App, Result, tr};
 
 use crate::Outcome;
@@ -71,13 +73,7 @@ fn as_text(page: &mut Page, Answer { preview, applied, .. }: &Answer) {
         let title = if *applied { "switch-done" } else { "switch-would" };
         page.heading(&tr!(title, summary = &preview.summary));
     }
-    for file in &preview.files {
-        let action = if file.created { tr!("cli-create") } else { tr!("cli-modify") };
-        page.row(2, &[(SOFT, &action), (PLAIN, &file.path)]);
-        for line in file.diff.lines() {
-            page.quote("    ", if line.starts_with('-') { BAD } else { GOOD }, line);
-        }
-    }
+    preview.files.iter().for_each(|file| settings_edit(page, file));
     skills(page, &tr!("switch-siblings"), &preview.siblings);
     skills(page, &tr!("switch-unchanged"), &preview.unchanged);
     if !preview.blocked.is_empty() {
@@ -88,6 +84,14 @@ fn as_text(page: &mut Page, Answer { preview, applied, .. }: &Answer) {
         page.row(4, &[(WARN, &blocked.reason)]);
     }
     preview.notes.iter().cloned().for_each(terminal::warn);
+}
+
+pub fn settings_edit(page: &mut Page, file: &SettingsEdit) {
+    let action = if file.created { tr!("cli-create") } else { tr!("cli-modify") };
+    page.row(2, &[(SOFT, &action), (PLAIN, &file.path)]);
+    for line in file.diff.lines() {
+        page.quote("    ", if line.starts_with('-') { BAD } else { GOOD }, line);
+    }
 }
 
 fn skills(page: &mut Page, heading: &str, skills: &[SwitchedSkill]) {

@@ -1,0 +1,44 @@
+import { t } from "../../i18n/messages";
+import type { PlanReadiness } from "../../ipc/generated/PlanReadiness";
+import type { PlanTask } from "../../ipc/generated/PlanTask";
+import { taskId, taskIds } from "./looks";
+
+/** The tasks to start next: the clash-free wave, or else the flip once it can run alone. */
+export function nextTasks({ wave, flip_can_start, flip_pending }: PlanReadiness): number[] {
+  return wave.length === 0 && flip_can_start && flip_pending !== null ? [flip_pending] : wave;
+}
+
+/** Why a task that is still to do is not among the next. */
+export function waitsOf(task: PlanTask, readiness: PlanReadiness): string[] {
+  const { id } = task;
+  if (task.status !== "todo" || !readiness.has_graph || nextTasks(readiness).includes(id))
+    return [];
+  const lacking = id === readiness.flip_pending ? readiness.flip_needs : readiness.waiting[id];
+  if (lacking?.length) return needsBySupplier(lacking, readiness);
+  if (task.flips) return [t("plans-wait-alone")];
+  if (readiness.flip_in_flight) return [t("plans-wait-flip")];
+  const inFlight = readiness.in_flight_clashes
+    .filter((clash) => clash.task === id)
+    .map(({ paths, ...clash }) =>
+      t("plans-wait-in-flight", { paths: paths.join(", "), task: taskId(clash.with) }),
+    );
+  const inWave = readiness.clashes
+    .filter(({ tasks: [first, second] }) => second === id && readiness.wave.includes(first))
+    .map(({ paths, tasks: [first] }) =>
+      t("plans-wait-in-wave", { paths: paths.join(", "), task: taskId(first) }),
+    );
+  return [...inFlight, ...inWave];
+}
+
+function needsBySupplier(symbols: string[], { suppliers }: PlanReadiness): string[] {
+  const groups = new Map<string, string[]>();
+  for (const symbol of symbols) {
+    const tasks = taskIds(suppliers[symbol] ?? []);
+    groups.set(tasks, [...(groups.get(tasks) ?? []), symbol]);
+  }
+  return [...groups].map(([tasks, names]) =>
+    tasks === ""
+      ? t("plans-wait-unoffered", { symbols: names.join(", ") })
+      : t("plans-wait-needs", { symbols: names.join(", "), tasks }),
+  );
+}
