@@ -65,6 +65,7 @@ projects-rule-holds-region = It holds a marker of the block in AGENTS.md, so it 
 projects-opencode-scoped-rules = OpenCode loads only the rules that apply to every file.
 projects-pi-rules = Pi gets rules as prompts, which apply only when called by name.
 projects-codex-limit = The rules come to more than the { $limit } KiB of it that Codex reads by default.
+projects-server-needs = A server's `client` needs a `url` or a `command`.
 projects-no-mcp = { $tool } has no MCP settings, so it does not get these servers.
 
 ## States
@@ -103,3 +104,77 @@ projects-carry-key = The source has no place for this change of `{ $key }`. Take
 projects-carry-aside = This line is generated, so its edit has no place in the source: { $line }
 projects-carry-sections = Each rule must stay under its own marker line, with no text above the first.
 projects-carry-server = Of the server `{ $id }`, only the url, the command and its arguments can be carried back. Make the edit in the source.
+projects-summary = { $action ->
+        [init] Set up { $project }
+        [add] Add { $items } to { $project }
+        [remove] Remove { $items } from { $project }
+        [upgrade] Upgrade { $project }
+        [carry] Carry edits back to the sources of { $project }
+       *[sync] Sync { $project }
+    }
+projects-none-here = { $path } has no manifest.yaml.
+projects-none-here-hint = Run `skillmark project init` there, or name the project's folder.
+projects-catalog-not-added = { $catalog } is not among the added sources that are catalogs.
+projects-conflicts-open = { $count ->
+        [one] One file has
+       *[other] { $count } files have
+    } a conflict to decide, so nothing was changed.
+projects-conflicts-open-hint = Decide with --keep-mine, --keep-both, --take-theirs or --resolve PATH=FILE.
+projects-changed-since = The project has changed since this preview.
+
+## The library
+
+cause-drift = Projects out of sync
+projects-row-settings = MCP and settings
+projects-step-edited = { $path }{ $others ->
+        [0] {" "}was
+       *[other] {" "}and { $others } more were
+    } edited by hand.
+projects-step-behind = { $count ->
+        [one] One generated file is
+       *[other] { $count } generated files are
+    } out of step with the sources.
+projects-generated = This copy is generated. Its source is { $source }.
+projects-generated-hint = Edit the source, then run `skillmark project sync`.
+projects-show-copies = Generated copies
+
+## The command line
+
+projects-cli-title = { $stage ->
+        [none] Nothing to change.
+        [done] Done: { $summary }
+       *[would] To do: { $summary }
+    }
+projects-cli-ask = Make these changes? [y/N]
+projects-cli-preset = Preset: { $id }. { $reason }
+projects-cli-counts = { $written } written, { $kept } kept, { $collisions ->
+        [one] 1 collision
+       *[other] { $collisions } collisions
+    }
+projects-cli-yours = yours stays
+projects-cli-refused = Nothing can be written until these are put right
+projects-cli-left = Left as they are
+projects-cli-notices = Notes
+projects-cli-not-rendered = { $count } made by another tool from sources that are not here, and left alone
+projects-cli-without-base = { $count } whose original from the catalog could not be found, so every difference is a conflict
+projects-cli-in-sync = In sync: { $count ->
+        [one] 1 generated file
+       *[other] { $count } generated files
+    }.
+projects-cli-problems = { $count ->
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+projects-cli-invalid = invalid
+projects-cli-unreadable = unreadable
+projects-cli-missing = missing
+projects-cli-hand-edited = hand-edited
+projects-cli-outdated = outdated
+projects-cli-obsolete = obsolete
+projects-cli-symlink = symlink
+projects-cli-lock = lock
+projects-cli-sync-hint = `skillmark project sync` brings the tools' files up to date.
+projects-cli-carry-hint = `skillmark project carry` takes a hand edit to its source; `skillmark project sync --force` discards it.
+projects-cli-force-hint = --force goes ahead, and keeps a backup for `skillmark undo`.
+projects-cli-would-discard = That would discard your lines in { $paths }.
+projects-cli-ids-need-custom = --{ $kind } names items, which needs the selection `custom`.

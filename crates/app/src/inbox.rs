@@ -55,6 +55,8 @@ fn title(cause: Cause) -> String {
     tr!(match cause {
         Cause::Risk => "cause-risk",
         Cause::Changed => "cause-changed",
+        Cause::Update => "update-cause",
+        Cause::Drift => "cause-drift",
         Cause::Caution => "cause-caution",
         Cause::Stale => "cause-stale",
         Cause::Incomplete => "cause-incomplete",

@@ -9,6 +9,7 @@ mod drafting;
 mod forms;
 mod harden;
 mod history;
+mod install;
 mod library;
 mod plans;
 mod projects;
@@ -29,6 +30,14 @@ type Reply<T> = Result<T, UiError>;
 
 pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
+        install::install_targets,
+        install::install_standing,
+        install::preview_install,
+        install::apply_install,
+        install::preview_removal,
+        install::apply_removal,
+        install::preview_reconciling,
+        install::apply_reconciling,
         library::overview,
         library::library,
         library::skill,

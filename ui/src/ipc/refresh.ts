@@ -26,6 +26,7 @@ export const SKILLS: Refreshable[] = [
   "history",
   "audit",
   "skill_changes",
+  "install_standing",
   "updates",
   "update_standing",
   "compare_page",

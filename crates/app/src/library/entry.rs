@@ -9,6 +9,7 @@ use skillmark_skill::hash;
 use skillmark_skill::paths::serialize_lossy;
 
 use crate::views::{AgentLocation, Card, Filter, SkillLink};
+use crate::{Error, tr};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -26,6 +27,8 @@ pub struct Entry {
     pub parent: Option<SkillLink>,
     pub identical_copies: Vec<SkillLink>,
     pub drifted_copies: Vec<SkillLink>,
+    pub generated_copies: Vec<SkillLink>,
+    pub generated_from: Option<SkillLink>,
     /// The eval nodes that measure it.
     pub nodes: Vec<String>,
     /// For an installed skill, the key of the copy that the user last saw.
@@ -60,6 +63,14 @@ impl Entry {
     /// Its own real folder and those of its eval nodes.
     pub fn folders(&self) -> impl Iterator<Item = &str> {
         self.nodes.iter().chain([&self.card.path]).map(String::as_str)
+    }
+
+    /// What to say to someone who tries to change it, if it is read-only.
+    pub fn why_read_only(&self) -> Error {
+        self.generated_from.as_ref().map_or_else(Error::read_only, |source| {
+            let error = Error::refused(tr!("projects-generated", source = &source.path));
+            error.with_hint(tr!("projects-generated-hint"))
+        })
     }
 
     pub fn is_skill(&self) -> bool {

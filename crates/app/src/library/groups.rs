@@ -15,6 +15,8 @@ pub struct Groups {
     pub agents: Vec<Group>,
     pub plugins: Vec<Group>,
     pub folders: Vec<Group>,
+    /// The real folders of those that are set up to sync.
+    pub projects: Vec<String>,
 }
 
 impl Groups {
@@ -47,6 +49,7 @@ impl Groups {
                 .collect(),
             plugins: plugins.iter().map(|(name, &count)| group(name, name, count)).collect(),
             folders: survey.settings.folders.iter().map(added).collect(),
+            projects: crate::projects::roots_in(survey).iter().map(|it| crate::shown(it)).collect(),
         }
     }
 }

@@ -7,12 +7,15 @@ use std::sync::Arc;
 use skillmark_skill::names::SKILL_MD;
 
 use super::{Placed, Suite};
+use crate::projects::Standing;
 
 /// Everything is an index into the placed skills, or into the suites.
 pub struct Kin {
     pub parent: Vec<Option<usize>>,
     pub nested: Vec<Vec<usize>>,
-    /// Each skill's set of identical copies, as an index into `sets`.
+    /// For a copy that a project's sync renders, its source.
+    pub generated_from: Vec<Option<usize>>,
+    /// Each skill's set of identical and generated copies, as an index into `sets`.
     set_of: Vec<usize>,
     /// The skill whose card stands for the set comes first.
     sets: Vec<Vec<usize>>,
@@ -24,7 +27,12 @@ pub struct Kin {
 }
 
 impl Kin {
-    pub fn of(skills: &[Placed], names: &[String], suites: &[Suite]) -> Self {
+    pub fn of(
+        skills: &[Placed],
+        names: &[String],
+        suites: &[Suite],
+        projects: &[Standing],
+    ) -> Self {
         let parent: Vec<_> =
             skills.iter().map(|it| index_of(skills, it.found.parent.as_deref()?)).collect();
         let mut nested = vec![Vec::new(); skills.len()];
@@ -32,21 +40,28 @@ impl Kin {
             parent.iter().for_each(|&parent| nested[parent].push(child));
         }
         let (by_skill, lone_suites) = Self::suites_by_skill(skills, suites);
+        let mut generated_from = vec![None; skills.len()];
+        for (copy, source) in projects.iter().flat_map(|project| &project.copies) {
+            if let Some(copy) = index_of(skills, copy) {
+                generated_from[copy] = index_of(skills, source);
+            }
+        }
+        let original = |index: usize| generated_from[index].unwrap_or(index);
 
         let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-        names
-            .iter()
-            .enumerate()
-            .for_each(|(index, name)| by_name.entry(name).or_default().push(index));
+        for index in 0..skills.len() {
+            by_name.entry(&names[original(index)]).or_default().push(index);
+        }
         let (mut set_of, mut sets, mut namesakes) = (vec![0; skills.len()], Vec::new(), Vec::new());
         for mut same_name in by_name.into_values() {
             let identity = |&index: &usize| {
-                let Placed { found, assessment, .. } = &skills[index];
+                let Placed { found, assessment, .. } = &skills[original(index)];
                 (&assessment.content, found.dir().file_name(), found.stands_alone)
             };
             // The user's own, writable copy speaks for its set.
             let standing = |&index: &usize| {
-                (skills[index].placement.read_only, skills[index].placement.origin.is_some())
+                let placement = &skills[index].placement;
+                (generated_from[index].is_some(), placement.read_only, placement.origin.is_some())
             };
             same_name.sort_by_key(|index| (identity(index), standing(index)));
             let copies: Vec<_> = same_name.chunk_by(|a, b| identity(a) == identity(b)).collect();
@@ -57,7 +72,8 @@ impl Kin {
                 namesakes.push(firsts.clone());
             }
         }
-        Self { parent, nested, set_of, sets, namesakes, suites: by_skill, lone_suites }
+        let suites = by_skill;
+        Self { parent, nested, generated_from, set_of, sets, namesakes, suites, lone_suites }
     }
 
     /// The suites that measure each skill, and those whose subject lies in none.
@@ -79,13 +95,14 @@ impl Kin {
         (by_skill, lone_suites)
     }
 
-    /// The skill and its identical copies.
+    /// The skill, its identical copies, and what is generated from any of them.
     pub fn copies(&self, skill: usize) -> &[usize] {
         &self.sets[self.set_of[skill]]
     }
 
     /// One skill for each other version that goes by this name.
     pub fn drifted(&self, skill: usize, skills: &[Placed]) -> Vec<usize> {
+        let skill = self.generated_from[skill].unwrap_or(skill);
         let differs = |other: &usize| {
             skills[*other].assessment.fingerprint.subject
                 != skills[skill].assessment.fingerprint.subject

@@ -15,6 +15,7 @@ use super::profile::{Profile, agent_names};
 use super::{Entry, Groups, Library, Placed, Suite, Tag, card, id_of, notices};
 use crate::audit::Accepted;
 use crate::changed::LastSeen;
+use crate::evals::suite::SuiteLink;
 use crate::usage::{Usage, UsageCounts};
 use crate::views::{AgentLocation, Card, Cause, InboxRow, Ownership, SkillLink};
 use crate::{App, shown, tr};
@@ -32,7 +33,7 @@ impl Shelf {
     pub fn of(app: &App, library: &Library) -> Self {
         let skills = library.place();
         let names: Vec<_> = skills.iter().map(Placed::name).collect();
-        let kin = Kin::of(&skills, &names, &library.suites);
+        let kin = Kin::of(&skills, &names, &library.suites, &library.projects);
         let real = |path: &String| paths::real(Path::new(path)).unwrap_or_else(|_| path.into());
         let added = library.survey.settings.folders.iter().map(|path| (path, real(path))).collect();
         let shelver = Shelver {
@@ -43,6 +44,7 @@ impl Shelf {
             added,
             accepted: app.accepted(),
             usage: app.usage_counts(),
+            updates: app.waiting_updates(),
             last_seen: app.data.last_seen.read_or_default(),
         };
 
@@ -52,6 +54,7 @@ impl Shelf {
         let (entries, rows): (Vec<_>, Vec<_>) = of_skills.chain(of_suites).unzip();
         let mut notices: Vec<_> =
             rows.into_iter().flatten().chain(notices::unreadable(library)).collect();
+        notices.extend(library.projects.iter().filter_map(|project| project.row.clone()));
         notices.sort_by_cached_key(|row| (row.cause, row.name.to_lowercase()));
         Self { groups: Groups::count(&entries, &library.survey), entries, notices }
     }
@@ -73,6 +76,7 @@ struct Shelver<'a> {
     accepted: Accepted,
     usage: UsageCounts,
     last_seen: LastSeen,
+    updates: HashMap<PathBuf, String>,
 }
 
 impl Shelver<'_> {
@@ -110,9 +114,11 @@ impl Shelver<'_> {
             news: seen
                 .filter(|it| it.fingerprint.subject != fingerprint.subject)
                 .map(|it| it.news(fingerprint)),
+            update: placed().find_map(|it| self.updates.get(&it.found.real)),
             usage: self.usage_of(index, &locations),
             source: placement.origin.as_ref().map(|origin| &*origin.source),
             loses_to_another: winners.any(|&winner| {
+                let winner = self.kin.generated_from[winner].unwrap_or(winner);
                 self.skills[winner].assessment.fingerprint.subject != assessment.fingerprint.subject
             }),
         };
@@ -126,21 +132,34 @@ impl Shelver<'_> {
         };
         let drifted = self.kin.drifted(index, &self.skills);
         entry.card.plugin = placement.plugin.clone();
-        entry.card.identical_copies = copies.len() as u32 - 1;
+        let source = self.kin.generated_from[index];
+        let others = copies.iter().filter(|&&copy| copy != index && source.is_none());
+        let (generated, identical): (Vec<usize>, Vec<usize>) =
+            others.partition(|&&copy| self.kin.generated_from[copy].is_some());
+        entry.card.identical_copies = identical.len() as u32;
+        entry.card.generated_copies = generated.len() as u32;
         entry.card.drifted_copies = drifted.len() as u32;
         entry.card.nested = self.kin.nested[index].iter().map(|&child| self.link(child)).collect();
-        entry.identical_copies = links(&mut copies.iter().filter(|&&copy| copy != index));
+        entry.identical_copies = links(&mut identical.iter());
+        entry.generated_copies = links(&mut generated.iter());
+        entry.generated_from = source.map(|source| self.link(source));
         entry.drifted_copies = links(&mut drifted.iter());
         entry.parent = self.kin.parent[index].map(|parent| self.link(parent));
         entry.dir = found.dir().to_owned();
         entry.origin = placement.origin.clone();
-        entry.read_only = placement.read_only;
+        entry.read_only = placement.read_only || source.is_some();
         (entry.seen_as, entry.new_risks) = (seen_as, new_risks);
         entry.ownership_chosen = chosen.is_some();
         if let Some(listing) = &mut entry.listing {
             listing.tags.extend(placement.plugin.clone().map(Tag::Plugin));
         }
-        if copies[0] != index {
+        if let Some(source) = source {
+            // Its source's card speaks for it, except of a risk that only the copy has.
+            let known = &self.skills[source].assessment.fingerprint.risks;
+            let is_riskier = fingerprint.risks.len() > known.len();
+            rows.retain(|row| is_riskier && matches!(row.cause, Cause::Risk | Cause::Caution));
+            entry.listing = None;
+        } else if copies[0] != index {
             (entry.listing, rows) = (None, Vec::new());
         } else if !found.stands_alone {
             // Most agents are not meant to load a skill inside another; its results still matter.
@@ -163,6 +182,7 @@ impl Shelver<'_> {
             loses_to_another: false,
             risks: Vec::new(),
             news: None,
+            update: None,
             usage: Usage::Unknown,
         };
         let (mut entry, rows) =
@@ -215,11 +235,14 @@ impl Shelver<'_> {
             next: card::next_step(profile, &concerns),
             identical_copies: 0,
             drifted_copies: 0,
+            generated_copies: 0,
             nested: Vec::new(),
             sample: profile.results.iter().any(|result| result.sample),
             modified: assessment.map_or(0, |it| it.modified),
         };
-        let measured = suites.iter().map(|suite| format!("{:?}", suite.check.measurement));
+        let measured = suites
+            .iter()
+            .map(|it| format!("{:?} {:?}", it.check.measurement, SuiteLink::of(&it.node)));
         let entry = Entry {
             card,
             dir: real.to_owned(),
@@ -233,6 +256,8 @@ impl Shelver<'_> {
             parent: None,
             identical_copies: Vec::new(),
             drifted_copies: Vec::new(),
+            generated_copies: Vec::new(),
+            generated_from: None,
             nodes: suites.iter().map(|suite| shown(&suite.node.dir)).collect(),
             seen_as: None,
             new_risks: Vec::new(),

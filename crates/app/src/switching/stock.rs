@@ -31,7 +31,7 @@ impl<'a> Stock<'a> {
     pub fn of(library: &'a Library) -> Self {
         let placed = library.place();
         let names: Vec<_> = placed.iter().map(Placed::name).collect();
-        let kin = Kin::of(&placed, &names, &[]);
+        let kin = Kin::of(&placed, &names, &[], &library.projects);
         let skills: Vec<_> = library.with_readers(None, |readers| {
             let stocked = |(skill, name): (&Placed, String)| Stocked {
                 id: id_of(&skill.found.real),

@@ -30,8 +30,12 @@ pub enum Cause {
     WontLoad,
     /// An installed skill that another tool changed.
     Changed,
+    /// A project whose generated files are out of step with its sources.
+    Drift,
     /// An audit warning.
     Caution,
+    /// A newer version that a check found.
+    Update,
     /// A level that time alone is about to lower.
     Ageing,
     /// Goldens that wait for approval, void ones included.

@@ -160,6 +160,9 @@ pub struct Card {
     pub identical_copies: u32,
     /// Other folders with this name and different files.
     pub drifted_copies: u32,
+    /// Folders that a project's sync renders from it.
+    #[serde(default)]
+    pub generated_copies: u32,
     /// Skills inside this one. They have pages, but no cards of their own.
     pub nested: Vec<SkillLink>,
     /// Its results are sample data.
@@ -200,6 +203,8 @@ pub enum StatusKind {
     /// A result file or an approval cannot be read.
     Broken,
     Shadowed,
+    /// Its source has a newer version.
+    Update,
     /// A result that is not tied to these files.
     Untied,
     Current,
@@ -230,10 +235,16 @@ pub enum Target {
     Audit,
     /// What changed since the copy last seen.
     Changes,
+    /// The review of the source's new version.
+    Update,
     Goldens,
     /// The Goldens tab, with the approval dialog open on the goldens that wait.
     Review,
     Misses,
+    /// No skill's page, but a project's.
+    Project {
+        path: String,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]

@@ -74,6 +74,7 @@ fn as_text(page: &mut Page, skill: &SkillPage) {
     let links =
         |links: &[SkillLink]| links.iter().map(|link| [(PLAIN, link.path.clone())]).collect();
     section(page, "cli-show-identical", links(&skill.identical_copies));
+    section(page, "projects-show-copies", links(&skill.generated_copies));
     section(page, "cli-show-drifted", links(&skill.drifted_copies));
     section(page, "cli-show-nested", links(&card.nested));
     if let Some(score) = skill.score.as_ref().filter(|score| !score.findings.is_empty()) {

@@ -8,6 +8,7 @@ import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { amend } from "../../navigation/history";
 import { editorRoute } from "../../navigation/routes";
 import { offerUndo } from "../history/offerUndo";
+import { EditSourceButton } from "../projects/EditSourceButton";
 import { CopyButton } from "./CopyButton";
 import { PathDialog } from "./PathDialog";
 
@@ -27,6 +28,9 @@ export function FileActions({ page, path, line, isText }: Props) {
     amend({ screen: "skill", id, tab: "files" });
   });
   if (level === null) return null;
+  if (page.generated_from !== null) {
+    return <EditSourceButton source={page.generated_from.id} {...{ path, isText }} />;
+  }
   if (page.read_only !== null) return <CopyButton page={page} />;
 
   const actions: MenuAction[] = [];

@@ -6,7 +6,7 @@ import { formatDay } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { InboxRow } from "../../ipc/generated/InboxRow";
 import { RouteLink } from "../../navigation/RouteLink";
-import { skillRoute } from "../../navigation/routes";
+import { projectRoute, skillRoute } from "../../navigation/routes";
 import { causeLook } from "../marks/looks";
 import { StateIcon } from "../marks/Marks";
 import { askToRerun } from "../runs/asking";
@@ -42,6 +42,9 @@ export function Row({ row }: { row: InboxRow }) {
         </Button>
       )}
       {skill !== null && <RouteLink to={skillRoute(skill, step.target)}>{step.action}</RouteLink>}
+      {step.target.kind === "project" && (
+        <RouteLink to={projectRoute(step.target.path)}>{step.action}</RouteLink>
+      )}
       {snoozed_until === null ? (
         <ActionMenu
           actions={[

@@ -55,6 +55,9 @@ export function OriginTags({ card }: { card: Card }) {
       )}
       {card.plugin !== null && <Tag>{t("mark-plugin", { name: card.plugin })}</Tag>}
       {card.ownership === "installed" && <Tag>{t("mark-installed")}</Tag>}
+      {card.generated_copies > 0 && (
+        <Tag>{t("sync-mark-generated", { count: card.generated_copies })}</Tag>
+      )}
       {card.identical_copies > 0 && (
         <Tag>{t("mark-copies", { count: card.identical_copies + 1 })}</Tag>
       )}

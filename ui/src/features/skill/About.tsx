@@ -24,10 +24,10 @@ export function About({ page }: { page: SkillPage }) {
         <Facts
           facts={[
             [t("folder"), short(card.path)],
-            [t("modified"), formatDay(card.modified)],
+            [t("modified"), card.level !== null && formatDay(card.modified)],
             [t("tokens"), card.tokens !== null && t("tokens-estimate", { tokens: card.tokens })],
             [t("usage"), card.level !== null && usageInFull(card.usage)],
-            [t("cases-tasks"), formatCount(cases.tasks)],
+            [t("cases-tasks"), card.level !== null && formatCount(cases.tasks)],
             [
               t("cases-triggers"),
               triggers.should + triggers.shouldNot > 0 && t("cases-trigger-counts", triggers),
@@ -87,6 +87,8 @@ function OwnershipSwitch({ page: { card, ownership_chosen } }: { page: SkillPage
 export function Relatives({ page }: { page: SkillPage }) {
   const lists: [string, SkillLink[]][] = [
     [t("relatives-parent"), page.parent ? [page.parent] : []],
+    [t("sync-generated-from"), page.generated_from ? [page.generated_from] : []],
+    [t("sync-generated-copies"), page.generated_copies],
     [t("relatives-nested"), page.card.nested],
     [t("relatives-drifted"), page.drifted_copies],
     [t("relatives-identical"), page.identical_copies],

@@ -48,6 +48,10 @@ identical_copies: number,
  */
 drifted_copies: number, 
 /**
+ * Folders that a project's sync renders from it.
+ */
+generated_copies: number, 
+/**
  * Skills inside this one. They have pages, but no cards of their own.
  */
 nested: Array<SkillLink>, 

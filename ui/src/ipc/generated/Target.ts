@@ -3,4 +3,4 @@
 /**
  * Where on a skill's page an action leads.
  */
-export type Target = { "kind": "overview" } | { "kind": "file", path: string, line: number, } | { "kind": "audit" } | { "kind": "changes" } | { "kind": "goldens" } | { "kind": "review" } | { "kind": "misses" };
+export type Target = { "kind": "overview" } | { "kind": "file", path: string, line: number, } | { "kind": "audit" } | { "kind": "changes" } | { "kind": "update" } | { "kind": "goldens" } | { "kind": "review" } | { "kind": "misses" } | { "kind": "project", path: string, };

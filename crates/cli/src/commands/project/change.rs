@@ -1,0 +1,186 @@
+//! What every command that changes a project shares: preview, ask, apply, report.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::Serialize;
+use skillmark_app::projects::{
+    ProjectPlan, ProjectPreview, ProjectProblemKind, ProjectTask, Request,
+};
+use skillmark_app::views::FileAction;
+use skillmark_app::{App, Error, Result, tr};
+
+use super::check::{notices, paths, problems};
+use crate::Outcome;
+use crate::commands::resolving::{ResolveArgs, print_conflicts};
+use crate::commands::{Format, words};
+use crate::terminal::{self, PLAIN, Page, SOFT};
+
+#[derive(Args)]
+pub struct Change {
+    /// A folder or git source laid out as a catalog; by default, the project's own or the built-in one
+    #[arg(long, value_name = "SOURCE")]
+    pub catalog: Option<String>,
+    /// Sync as well, in the same change
+    #[arg(long)]
+    sync: bool,
+    /// Discard edits that are in the way; `undo` brings them back
+    #[arg(long)]
+    force: bool,
+    /// Show every file's diff
+    #[arg(long)]
+    diff: bool,
+    /// Only show what would change
+    #[arg(long)]
+    dry_run: bool,
+    /// Do not ask first
+    #[arg(long, short)]
+    yes: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    preview: &'a ProjectPreview,
+    applied: bool,
+    /// Its number in the history.
+    operation: Option<u64>,
+}
+
+impl Change {
+    pub fn run(&self, app: &App, root: PathBuf, request: &Request) -> Result<Outcome> {
+        let outcome = self.finish(app, &app.plan_project(&self.task(root), request)?);
+        let leaves_sync = !matches!(request, Request::Sync { .. } | Request::Carry { .. });
+        self.hint_at_sync(leaves_sync && outcome.is_ok());
+        outcome
+    }
+
+    pub fn upgrade(&self, app: &App, root: PathBuf, resolve: &ResolveArgs) -> Result<Outcome> {
+        let task = self.task(root);
+        let mut plan =
+            app.plan_project(&task, &Request::Upgrade { resolutions: Default::default() })?;
+        if !plan.preview.report.is_invalid {
+            let resolutions = resolve.resolutions(&plan.preview.report.conflicts)?;
+            if !resolutions.is_empty() {
+                plan = app.plan_project_again(&task, &Request::Upgrade { resolutions })?;
+            }
+        }
+        let discarded = &plan.preview.report.discarded;
+        if !discarded.is_empty() && !self.force && !self.dry_run {
+            self.print(&plan.preview, None)?;
+            let error =
+                Error::refused(tr!("projects-cli-would-discard", paths = discarded.join(", ")));
+            return Err(error.with_hint(tr!("projects-cli-force-hint")));
+        }
+        let outcome = self.finish(app, &plan)?;
+        self.hint_at_sync(!plan.preview.files.is_empty());
+        Ok(outcome)
+    }
+
+    fn task(&self, root: PathBuf) -> ProjectTask {
+        ProjectTask { root, catalog: self.catalog.clone(), force: self.force, then_sync: self.sync }
+    }
+
+    fn finish(&self, app: &App, plan: &ProjectPlan) -> Result<Outcome> {
+        let ProjectPreview { report, files, .. } = &plan.preview;
+        let is_stuck = report.is_invalid || !report.open.is_empty();
+        let applies = !is_stuck && !self.dry_run && !files.is_empty();
+        let asks = applies && !self.yes;
+        if !applies || asks {
+            self.print(&plan.preview, None)?;
+        }
+        if asks {
+            terminal::confirm(&tr!("projects-cli-ask"), !self.format.json)?;
+        }
+        if applies || is_stuck {
+            // Applying a plan that is stuck gives the reason.
+            let operation = app.apply_project_plan(plan)?.operation;
+            if !asks {
+                self.print(&plan.preview, operation)?;
+            }
+            if let Some(id) = operation.filter(|_| !self.format.json) {
+                terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+            }
+        }
+        let has = |kind| report.problems.iter().any(|problem| problem.kind == kind);
+        if has(ProjectProblemKind::HandEdited) {
+            terminal::hint(tr!("projects-cli-carry-hint"));
+        } else if has(ProjectProblemKind::Outdated) || has(ProjectProblemKind::Obsolete) {
+            terminal::hint(tr!("projects-cli-force-hint"));
+        }
+        Ok(report.problems.is_empty().into())
+    }
+
+    fn hint_at_sync(&self, is_due: bool) {
+        if is_due && !self.sync && !self.dry_run && !self.format.json {
+            terminal::hint(tr!("projects-cli-sync-hint"));
+        }
+    }
+
+    fn print(&self, preview: &ProjectPreview, operation: Option<u64>) -> Result<()> {
+        let answer = Answer { preview, applied: operation.is_some(), operation };
+        self.format.print(&answer, |page, answer| self.as_text(page, answer))
+    }
+
+    fn as_text(&self, page: &mut Page, Answer { preview, applied, .. }: &Answer) {
+        let ProjectPreview { summary, report, files, .. } = preview;
+        if let Some(detection) = &report.detection {
+            page.line(
+                0,
+                &tr!("projects-cli-preset", id = &detection.preset, reason = &detection.reason),
+            );
+        }
+        if !report.is_invalid {
+            let stage = if files.is_empty() {
+                "none"
+            } else if *applied {
+                "done"
+            } else {
+                "would"
+            };
+            page.heading(&tr!("projects-cli-title", stage = stage, summary = summary));
+        }
+        let row = |action, path: &String| {
+            let action = match action {
+                FileAction::Added => tr!("cli-create"),
+                FileAction::Edited => tr!("cli-modify"),
+                FileAction::Removed => tr!("cli-delete"),
+            };
+            [(SOFT, action), (PLAIN, path.clone())]
+        };
+        page.table(2, &files.iter().map(|it| row(it.action, &it.path)).collect::<Vec<_>>());
+        // What touches a person's own words is always shown.
+        let is_theirs = |path| report.merged.contains(path) || report.discarded.contains(path);
+        let shown = files.iter().filter(|file| self.diff || is_theirs(&file.path));
+        words::diffs(page, &shown.cloned().collect::<Vec<_>>());
+        if !report.is_invalid && matches!(&*preview.action, "init" | "add" | "upgrade") {
+            let [written, kept, collisions] =
+                [&report.written, &report.kept, &report.collisions].map(Vec::len);
+            page.heading(&tr!(
+                "projects-cli-counts",
+                written = written,
+                kept = kept,
+                collisions = collisions
+            ));
+        }
+        report
+            .collisions
+            .iter()
+            .for_each(|path| page.row(2, &[(SOFT, &tr!("projects-cli-yours")), (PLAIN, path)]));
+        paths(page, "projects-cli-without-base", &report.without_base);
+        let open = report.conflicts.iter().filter(|conflict| report.open.contains(&conflict.path));
+        print_conflicts(page, &open.cloned().collect::<Vec<_>>());
+        paths(page, "projects-cli-not-rendered", &report.not_rendered);
+        if !report.problems.is_empty() {
+            page.heading(&tr!(if report.is_invalid {
+                "projects-cli-refused"
+            } else {
+                "projects-cli-left"
+            }));
+        }
+        problems(page, &report.problems);
+        notices(page, &report.notices);
+    }
+}
