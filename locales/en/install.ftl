@@ -21,6 +21,7 @@ install-other-version = Another version of { $name } is installed, and stays. `s
 install-renamed = The name { $name } is in use, so that skill is installed as { $other }.
 install-source-only-here = The lock will name { $source }, which other computers do not have.
 install-also-for-user = You also have a skill called { $name } at { $path }. Some agents load only one of the two.
+install-will-not-load = { $agent } will not load { $name }. { $reason }
 install-clash = The name { $name } is in use: see { $path }. Nothing was changed.
 install-clash-hint = Pass --rename to install it as { $other }, or --as NAME to choose a name.
 install-fails-audit = The audit of { $names } fails. Nothing was changed.

@@ -146,6 +146,8 @@ impl Examined {
             other.score.findings.iter().all(|its| (&its.rule, &its.file, its.severity) != place)
         };
         let findings = self.score.findings.iter().filter(|it| it.severity > Severity::Info);
+        // That an edit leaves a result stale is no news.
+        let findings = findings.filter(|it| !it.file.starts_with(FOLDER));
         findings.filter(is_new).cloned().collect()
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Each is planned as a preview and one change set, and applied once a person has agreed.
 
+mod loading;
 mod locked;
 mod package;
 mod plan;

@@ -8,6 +8,7 @@ use skillmark_catalog::sources::Offer;
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
 use skillmark_checks::fixes::{Remedy, fixes};
 use skillmark_checks::is_valid_name;
+use skillmark_skill::agents::Traits;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::resave::resave;
 use skillmark_skill::tree::Tree;
@@ -64,7 +65,8 @@ pub fn judged(package: &Package, key: String, accepted: &Acceptances) -> Install
     // What a manifest sends elsewhere is installed too, even if the skill's folder leaves it out.
     let mut files = package.catalog.as_ref().map(|(_, files)| files.clone()).unwrap_or_default();
     files.extend(package.tree.clone());
-    let scorecard = audit(&Skill::from_tree(Path::new(&package.name), &files), accepted);
+    let skill = Skill::from_tree(Path::new(&package.name), &files);
+    let scorecard = audit(&skill, accepted);
     let risks = scorecard.risks();
     let marks = package.files.iter().flat_map(|(path, mark)| [path, &mark.sha256]);
     InstallSkill {
@@ -78,6 +80,7 @@ pub fn judged(package: &Package, key: String, accepted: &Acceptances) -> Install
         fails_audit: risks.iter().any(|risk| risk.status == AuditStatus::Fail),
         risks,
         abilities: scorecard.capabilities.summary(),
+        traits: Traits::of(&skill),
         ..InstallSkill::default()
     }
 }

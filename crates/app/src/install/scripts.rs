@@ -29,7 +29,8 @@ impl App {
         if !read_bytes(path, TEXT_FILE_BYTES).is_ok_and(|now| now == *bytes) {
             return Err(tr!("install-script-changed"));
         }
-        let running = run_script(&self.environment, path, folder, Duration::from_mins(MINUTES));
+        let environment = self.host_environment().map_err(|error| error.message)?;
+        let running = run_script(&environment, path, folder, Duration::from_mins(MINUTES));
         let ran = block_on(running).map_err(|error| error.message)?;
         let ran =
             ran.map_err(|error| tr!("install-script-cannot-start", cause = error.to_string()))?;

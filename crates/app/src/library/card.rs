@@ -31,6 +31,7 @@ pub fn status(profile: &Profile, concerns: &[(Cause, NextStep)]) -> Status {
         (Some(Cause::Risk), _) => (StatusKind::Risk, risk()),
         (Some(Cause::Caution), _) => (StatusKind::Caution, risk()),
         (Some(Cause::Changed), _) => (StatusKind::Changed, tr!("status-changed")),
+        (Some(Cause::Update), _) => (StatusKind::Update, tr!("update-status")),
         (Some(Cause::Stale), _) => (StatusKind::Stale, Verdict::Stale.label()),
         (Some(Cause::Incomplete), _) => (StatusKind::Incomplete, Verdict::Incomplete.label()),
         (Some(Cause::Broken), _) => (StatusKind::Broken, tr!("status-broken")),

@@ -53,6 +53,8 @@ pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
     if let Some(reason) = reason(&profile.shadowed()) {
         concerns.push((Cause::Shadowed, step(reason, "action-details", Target::Overview)));
     }
+    let update = |text| (Cause::Update, step(text, "action-review", Target::Update));
+    concerns.extend(profile.update.cloned().map(update));
     if let Some(own) = profile.own() {
         if let Some((days, deadline)) = own.days_left.zip(own.deadline.as_ref()) {
             let text = tr!("step-ageing", days = days, reason = &deadline.reason);

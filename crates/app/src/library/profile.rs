@@ -23,6 +23,8 @@ pub struct Profile<'a> {
     pub risks: Vec<&'a Risk>,
     /// What is new, if another tool changed it since the user last saw it.
     pub news: Option<String>,
+    /// What its source has, if the last check found something newer.
+    pub update: Option<&'a String>,
     pub usage: Usage,
 }
 

@@ -1,1 +1,10 @@
-//! Bringing an installed skill up to its source.
+//! Taking a source's new version of an installed skill, and adopting other installers' skills.
+
+pub mod adoption;
+pub mod ancestor;
+mod copies;
+pub mod extras;
+pub mod foreign;
+
+pub use copies::{Copies, base_of};
+pub use foreign::Adopted;

@@ -83,6 +83,11 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
               {t("changes")} {hasChanged && <span className="badge">{t("changes-new")}</span>}
             </Tab>
           )}
+          {(hasUpdate || route.tab === "update") && (
+            <Tab id="update">
+              {t("update-tab")} {hasUpdate && <span className="badge">{t("update-tab-new")}</span>}
+            </Tab>
+          )}
           <Tab id="evals">{t("evals")}</Tab>
           <Tab id="compare">{t("versions-tab")}</Tab>
           {!isSuite && (

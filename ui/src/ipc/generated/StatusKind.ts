@@ -3,4 +3,4 @@
 /**
  * Ordered from most to least in need of attention.
  */
-export type StatusKind = "risk" | "wont_load" | "stale" | "incomplete" | "changed" | "caution" | "broken" | "shadowed" | "untied" | "current" | "no_result" | "disabled";
+export type StatusKind = "risk" | "wont_load" | "stale" | "incomplete" | "changed" | "caution" | "broken" | "shadowed" | "update" | "untied" | "current" | "no_result" | "disabled";

@@ -246,7 +246,8 @@ impl Extra {
     }
 }
 
-/// The same whatever line ends the shared file has.
+/// The same whatever line ends the shared file has, and with the blank line that the catalogs' own
+/// installer leaves at the end.
 fn block_hash(text: &str) -> String {
-    hash::parts(text.lines())
+    hash::parts(text.trim_end().lines())
 }

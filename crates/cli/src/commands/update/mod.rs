@@ -1,0 +1,34 @@
+//! Following a skill's source: updating, pinning, and adopting other installers' skills.
+
+mod adopt;
+mod pin;
+mod take;
+mod text;
+
+use clap::Subcommand;
+use skillmark_app::{App, Result};
+
+use crate::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check sources for new versions, show what they change, and merge them with your edits
+    Update(take::Update),
+    /// Keep skills at the version that they have
+    Pin(pin::Pin),
+    /// Let pinned skills be updated again
+    Unpin(pin::Pin),
+    /// Take over skills that another installer put here, so that updates keep your edits
+    Adopt(adopt::Adopt),
+}
+
+impl Command {
+    pub fn run(self, app: &App) -> Result<Outcome> {
+        match self {
+            Self::Update(command) => command.run(app),
+            Self::Pin(command) => command.run(app, true),
+            Self::Unpin(command) => command.run(app, false),
+            Self::Adopt(command) => command.run(app),
+        }
+    }
+}
