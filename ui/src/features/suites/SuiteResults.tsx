@@ -95,7 +95,7 @@ function Case({ of }: { of: SuiteCase }) {
           <strong>{of.id}</strong>
           <Tag>{t("suite-layer", { layer: of.layer })}</Tag>
         </div>
-        {of.row !== null && <p className="soft">{of.situation.split("\n")[0]}</p>}
+        {of.example !== null && <p className="soft">{of.example}</p>}
         {facts.length > 0 && <p>{facts.join(" · ")}</p>}
         <Dimensions dimensions={of.dimensions} />
         {!of.pass && <p className="soft">{of.what_failed}</p>}

@@ -3,7 +3,11 @@ import type { SuiteDimension } from "./SuiteDimension";
 import type { SuiteLayer } from "./SuiteLayer";
 import type { SuiteShape } from "./SuiteShape";
 
-export type SuiteCase = { id: string, name: string, layer: SuiteLayer, shape: SuiteShape, row: number | null, situation: string, pass: boolean, runs: number, passed_runs: number, 
+export type SuiteCase = { id: string, name: string, layer: SuiteLayer, shape: SuiteShape, row: number | null, situation: string, 
+/**
+ * For an outline's row, the lines of its situation that set it apart from the other rows.
+ */
+example: string | null, pass: boolean, runs: number, passed_runs: number, 
 /**
  * Scores and the total are means over the runs.
  */

@@ -52,7 +52,7 @@ pub fn render(page: &mut Page, summary: &SuiteSummary) {
             if case.pass { (GOOD, tr!("report-passed")) } else { (BAD, tr!("report-failed")) };
         page.row(4, &[(style, &outcome), (PLAIN, &case.id), (SOFT, &case.score_text())]);
         if !case.pass {
-            page.line(12, &case.what_failed);
+            case.example.iter().chain([&case.what_failed]).for_each(|line| page.line(12, line));
         }
     }
     summary.remarks().iter().for_each(|remark| page.line(2, remark));

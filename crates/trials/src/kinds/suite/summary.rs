@@ -46,6 +46,8 @@ pub struct SuiteCase {
     pub shape: SuiteShape,
     pub row: Option<u32>,
     pub situation: String,
+    /// For an outline's row, the lines of its situation that set it apart from the other rows.
+    pub example: Option<String>,
     pub pass: bool,
     pub runs: u32,
     pub passed_runs: u32,
@@ -89,7 +91,7 @@ impl SuiteSummary {
         for case in &suite.cases {
             let own = trials.iter().filter(|trial| trial.slot.case == case.id);
             match SuiteCase::of(case, &own.map(|trial| &trial.judgement).collect::<Vec<_>>()) {
-                Some(measured) => cases.push(measured),
+                Some(it) => cases.push(SuiteCase { example: example(case, &suite.cases), ..it }),
                 None => unmeasured
                     .push(CaseNotRun { id: case.id.clone(), reason: tr!("suite-no-valid-trial") }),
             }
@@ -191,6 +193,7 @@ impl SuiteCase {
             shape,
             row: case.row,
             situation: case.situation.clone(),
+            example: None,
             pass,
             runs: runs.len() as u32,
             passed_runs: passed_runs as u32,
@@ -230,6 +233,13 @@ impl SuiteCase {
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
+}
+
+fn example(case: &ScenarioCase, all: &[ScenarioCase]) -> Option<String> {
+    let rows = || all.iter().filter(|other| other.name == case.name);
+    let is_shared = |line: &str| rows().all(|row| row.situation.lines().any(|it| it == line));
+    let own: Vec<_> = case.situation.lines().filter(|line| !is_shared(line)).collect();
+    (!own.is_empty()).then(|| own.join(" "))
 }
 
 fn outlines(cases: &[SuiteCase], threshold: f64) -> Vec<SuiteOutline> {

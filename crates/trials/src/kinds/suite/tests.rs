@@ -23,7 +23,7 @@ Scenario: oolong
   And it names the pot
 "#;
 
-const OUTLINE: &str = "@trigger\nScenario Outline: routing\nGiven <query>\n\
+const OUTLINE: &str = "@trigger\nScenario Outline: routing\nGiven a pot\nGiven <query>\n\
     Then it is <should_trigger>\nExamples:\n|query|should_trigger|\n|tea|yes|\n|coffee|no|\n";
 
 fn write(root: &Path, path: &str, text: &str) {
@@ -111,6 +111,7 @@ async fn an_outline_is_judged_over_rows_and_runs() {
     let (half, _) = judged(OUTLINE, decisions(["yes", "yes", "no", "yes", "yes", "no"])).await;
     let rows: Vec<_> = half.cases.iter().map(|it| (it.pass, it.invoke, it.passed_runs)).collect();
     assert_eq!(rows, [(true, Some(true), 2), (false, Some(true), 1)]);
+    assert_eq!(half.cases[1].example.as_deref(), Some("Given coffee"));
     assert_eq!((half.outlines[0].correct, half.is_met()), (3, true));
 
     let (less, unclear) =
