@@ -12,6 +12,7 @@ agents:
 skills:
   publish:
     - find-root-cause
+    - plan-and-dispatch
     - resolve-merge-conflict
     - upgrade-dependency
     - use-skillmark
