@@ -124,3 +124,15 @@ export function Checkbox({ label, isOn, onToggle }: CheckboxProps) {
     />
   );
 }
+
+/** A checkbox with its label in sight. */
+export function Tick({ children, ...props }: CheckboxProps & { children?: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: Checkbox is the input
+    <label className="inline tick">
+      <Checkbox {...props} />
+      <span>{props.label}</span>
+      {children}
+    </label>
+  );
+}

@@ -56,7 +56,7 @@ impl App {
             }
         }
         records.save_without_locks(&mut installer.set, &installer.changed)?;
-        Ok(plan.finish(installer.set, "install-summary", notes))
+        Ok(plan.finish(&reach, installer.set, "install-summary", notes))
     }
 
     fn locked_package(

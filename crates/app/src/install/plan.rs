@@ -113,7 +113,7 @@ impl App {
             );
         }
         records.save(&mut installer.set, &installer.changed)?;
-        Ok(plan.finish(installer.set, "install-summary", notes))
+        Ok(plan.finish(&reach, installer.set, "install-summary", notes))
     }
 
     pub fn apply_install(
@@ -194,10 +194,12 @@ impl InstallPlan {
 
     pub(super) fn finish(
         mut self,
+        reach: &Reach,
         mut set: ChangeSet,
         summary: &str,
         mut notes: Vec<String>,
     ) -> Self {
+        notes.extend(super::loading::warnings(reach, &self.preview.skills));
         let mut seen = HashSet::new();
         notes.retain(|note| seen.insert(note.clone()));
         set.summarise(tr!(summary, names = some_of(self.preview.skills.iter().map(|it| &it.name))));

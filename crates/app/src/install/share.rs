@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use skillmark_catalog::install::{Installation, OnDisk, Placing, Planned, Reach, manifest_of};
 use skillmark_changes::ChangeSet;
-use skillmark_skill::agents::Scope;
-use skillmark_skill::{paths, tree};
+use skillmark_skill::agents::{Scope, Traits};
+use skillmark_skill::{Skill, paths, tree};
 
 use super::targets::{named_agents, recorded_project};
 use super::{InstallPlan, InstallSkill};
@@ -99,11 +99,12 @@ impl App {
             key: id.to_owned(),
             name,
             files: files.len() as u32,
+            traits: Traits::of(&Skill::from_tree(&real, &files)),
             ..Default::default()
         };
         let mut plan = InstallPlan::empty(project.as_deref());
         plan.add(&reach, skill, planned, &mut notes);
-        Ok(plan.finish(set, "share-summary", notes))
+        Ok(plan.finish(&reach, set, "share-summary", notes))
     }
 }
 

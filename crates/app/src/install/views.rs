@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use skillmark_catalog::install::Activation;
 use skillmark_checks::audit::Risk;
+use skillmark_skill::agents::Traits;
 use ts_rs::TS;
 
 use crate::views::ChangedFile;
@@ -76,6 +77,9 @@ pub struct InstallSkill {
     pub script: Option<InstallScript>,
     /// Files with changes of the user's that would be replaced.
     pub edits: Vec<String>,
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(super) traits: Traits,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use skillmark_changes::{ChangeSet, Key};
 use skillmark_messages::tr;
+use skillmark_skill::limits::TREE_BYTES;
 use skillmark_skill::paths;
+use skillmark_skill::text::read_bytes;
 
 use super::stored::{FORMAT, is_folder_name, is_plain_path, read_json, to_json};
 use super::{Activation, Installation, Manifest, Provenance};
@@ -73,6 +75,8 @@ impl ProjectLock {
         project: &Path,
         changes: &[(&str, Option<&Installation>)],
     ) -> Result<()> {
+        let path = project.join(LOCK_FILE);
+        let saved = read_bytes(&path, TREE_BYTES).ok();
         let mut lock = Self::read(project)?.unwrap_or_default();
         let mut keys = Vec::new();
         for &(name, record) in changes {
@@ -87,13 +91,18 @@ impl ProjectLock {
         if keys.is_empty() {
             return Ok(());
         }
-        if lock.skills.is_empty() && lock.unknown.is_empty() {
+        let is_emptied = lock.skills.is_empty() && lock.unknown.is_empty();
+        let text = to_json(&Self { format: FORMAT, ..lock }, &path)?;
+        if is_emptied && !path.is_symlink() {
             set.delete(project, LOCK_FILE)?;
-            return Ok(());
+        } else if saved.as_deref().is_some_and(|bytes| str::from_utf8(bytes).is_err()) {
+            // Saved as UTF-16, in which single keys cannot be edited.
+            set.write(project, LOCK_FILE, text.into())?;
+        } else {
+            set.rewrite_keys(project, &path, &text, &keys)?;
         }
-        let (path, lock) = (project.join(LOCK_FILE), Self { format: FORMAT, ..lock });
-        set.rewrite_keys(project, &path, &to_json(&lock, &path)?, &keys)?;
-        Ok(())
+        // Another install may have added an entry since it was read.
+        Ok(set.planned_from(project, LOCK_FILE, saved.as_deref())?)
     }
 }
 

@@ -46,7 +46,8 @@ impl Placing {
             }
         }
 
-        let mut clash = reach.folders_of(&open).map(at).find(|path| is_taken(path));
+        let mut clash =
+            reach.folders_of(&open).map(at).find(|it| is_taken(it) || reach.is_reserved(it));
         let (mut new, mut original) = (Vec::new(), original.map(Path::to_owned));
         let mut served = reach.cover(&open, &[])?;
         // A folder in which a removal left the user's notes cannot become a link.

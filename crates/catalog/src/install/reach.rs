@@ -94,6 +94,12 @@ impl<'a> Reach<'a> {
         is_store || self.folders.iter().any(|it| it.real == folder)
     }
 
+    /// An agent keeps this name in its folder for itself, as Claude Code does `synced`.
+    pub fn is_reserved(&self, path: &Path) -> bool {
+        let mut folders = self.agents.all.iter().flat_map(InstalledAgent::user_folders);
+        folders.any(|it| it.file_name() == path.file_name() && real_so_far(it) == path)
+    }
+
     pub fn name_of(&self, agent: &str) -> String {
         self.agents.get(agent).map_or(agent, |it| &it.rules.name).to_owned()
     }

@@ -6,6 +6,7 @@ import { t } from "../../i18n/messages";
 import type { AgentLocation } from "../../ipc/generated/AgentLocation";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import type { SwitchRequest } from "../../ipc/generated/SwitchRequest";
+import { PlaceActions } from "../install/PlaceActions";
 import { loadLook } from "../marks/looks";
 import { Path, useShortPath } from "../marks/Path";
 import { SwitchDialog } from "../switching/SwitchDialog";
@@ -13,7 +14,8 @@ import { SwitchMenu } from "../switching/SwitchMenu";
 import { usePositions } from "../switching/switches";
 import { type AgentPlaces, byAgent } from "./byAgent";
 
-export function Locations({ page: { card, locations } }: { page: SkillPage }) {
+export function Locations({ page }: { page: SkillPage }) {
+  const { card, locations } = page;
   const [request, setRequest] = useState<SwitchRequest | null>(null);
   const inUse = byAgent(locations.filter((location) => location.in_use));
   const elsewhere = byAgent(locations.filter((location) => !location.in_use));
@@ -34,6 +36,7 @@ export function Locations({ page: { card, locations } }: { page: SkillPage }) {
           </Fold>
         </div>
       )}
+      {card.level !== null && <PlaceActions page={page} />}
       {request && <SwitchDialog request={request} onClose={() => setRequest(null)} />}
     </Section>
   );
