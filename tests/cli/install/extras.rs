@@ -223,5 +223,20 @@ fn a_lock_brings_the_extras_too() {
     sm(&other, "install --locked --project project --yes").success();
     assert_eq!(contents(&other, &["project"]), contents(&home, &["project"]));
     sm(&other, "remove brief --project project --yes").success();
-    assert_eq!(everything(&other), BTreeMap::new());
+    assert_eq!(everything(&other).len(), 1);
+    assert_eq!(other.read("project/AGENTS.md"), "");
+}
+
+#[test]
+fn empty_files_and_folders_of_the_users_outlast_a_removal() {
+    let home = TestHome::with_git();
+    catalog(&home, &["brief"]);
+    home.write("project/AGENTS.md", "");
+    home.write("project/.mcp.json", "{}\n");
+    home.folder("project/.cursor");
+    let before = everything(&home);
+    sm(&home, "install acme/catalog --project project --yes").success().prints("Codex, Cursor");
+    sm(&home, "remove brief --project project --yes").success();
+    assert_eq!(everything(&home), before);
+    assert!(exists(&home, "project/.cursor"));
 }

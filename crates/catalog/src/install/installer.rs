@@ -133,8 +133,9 @@ impl<'a> Installer<'a> {
             // Its folders were deleted by hand.
             Some((None, gone)) if gone.copies().next().is_some() => {
                 let original = gone.copies().next().map(Path::to_owned);
-                let Installation { places, extras, by_copy, .. } = gone;
-                let record = Installation { places, extras, by_copy, ..self.record_of(package) };
+                let Installation { places, extras, made, by_copy, .. } = gone;
+                let record =
+                    Installation { places, extras, made, by_copy, ..self.record_of(package) };
                 (record, original, package.tree.clone())
             }
             _ => (self.record_of(package), None, package.tree.clone()),

@@ -1,6 +1,6 @@
 //! What Skillmark put on this computer for one skill. Ownership is recorded here, never inferred.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -25,6 +25,9 @@ pub struct Installation {
     pub places: Vec<Place>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub extras: Vec<Extra>,
+    /// The files and folders around its extras that no one had made before. Once empty, they go.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub made: BTreeSet<PathBuf>,
     /// The catalog's activation mode, if it offers any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub activation: Option<Activation>,
@@ -128,6 +131,7 @@ impl Installation {
             files,
             places: Vec::new(),
             extras: Vec::new(),
+            made: BTreeSet::new(),
             activation: None,
             by_copy: false,
             pinned: false,

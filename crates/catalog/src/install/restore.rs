@@ -26,7 +26,8 @@ impl Installer<'_> {
         let mut planned = Planned::default();
         if let Some(before) = before.clone() {
             planned.was_installed = before.files == package.files;
-            (record.places, record.extras) = (before.places, before.extras);
+            (record.places, record.extras, record.made) =
+                (before.places, before.extras, before.made);
             record.installed_at =
                 if planned.was_installed { before.installed_at } else { self.now };
         }

@@ -75,7 +75,8 @@ impl Extras {
                 *holders.entry(extra.slot(&record.name)).or_default() += 1;
             }
         }
-        Self { files: SharedFiles::default(), holders, trusts_what_matches: false }
+        let files = SharedFiles::new(recorded.iter().flat_map(|it| it.made.clone()).collect());
+        Self { files, holders, trusts_what_matches: false }
     }
 
     /// For a lock's skills: an extra that came with the repository is ours, though unrecorded.
@@ -134,6 +135,7 @@ impl Extras {
             }
             if !is_recorded {
                 *self.holders.entry(slot).or_default() += 1;
+                record.made.extend(self.files.made_around(&extra));
                 record.extras.push(extra);
             }
         }

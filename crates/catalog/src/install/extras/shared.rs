@@ -1,7 +1,7 @@
 //! Files outside a skill, as they will be once a change set is applied.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{Path, PathBuf};
 
@@ -16,13 +16,27 @@ use super::{Wish, Wished};
 use crate::install::{Extra, ExtraPart};
 use crate::{Error, Result};
 
-/// `None` where there is no file.
 #[derive(Default)]
-pub struct SharedFiles(HashMap<PathBuf, Option<Vec<u8>>>);
+pub struct SharedFiles {
+    /// `None` where there is no file.
+    bytes: HashMap<PathBuf, Option<Vec<u8>>>,
+    /// The files and folders that were made for some extra. An empty one of the user's stays.
+    made: HashSet<PathBuf>,
+}
 
 impl SharedFiles {
+    pub fn new(made: HashSet<PathBuf>) -> Self {
+        Self { made, ..Self::default() }
+    }
+
+    pub fn made_around(&self, extra: &Extra) -> Vec<PathBuf> {
+        let mut around = vec![outermost(&extra.root, &extra.file), extra.path()];
+        around.retain(|path| self.made.contains(path));
+        around
+    }
+
     pub fn bytes(&mut self, path: &Path) -> Result<Option<&[u8]>> {
-        let known = match self.0.entry(path.to_owned()) {
+        let known = match self.bytes.entry(path.to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(match read_bytes(path, TREE_BYTES) {
                 Err(error) if matches!(error.kind(), NotFound | NotADirectory) => None,
@@ -51,6 +65,8 @@ impl SharedFiles {
     pub fn put(&mut self, set: &mut ChangeSet, skill: &str, wish: &Wish) -> Result<()> {
         let Wish { root, file, content, .. } = wish;
         let path = root.join(file);
+        let around = [outermost(root, file), path.clone()];
+        self.made.extend(around.into_iter().filter(|path| !path.exists()));
         let after = match content {
             Wished::File(new) => {
                 set.write_file(root, file, new.bytes.clone(), new.is_executable)?;
@@ -65,7 +81,7 @@ impl SharedFiles {
             }
             Wished::RemoveScript { .. } => None,
         };
-        self.0.extend(after.map(|after| (path, Some(after))));
+        self.bytes.extend(after.map(|after| (path, Some(after))));
         Ok(())
     }
 
@@ -78,14 +94,20 @@ impl SharedFiles {
             ExtraPart::Block { .. } => {
                 let edited = set.edit_region(root, &extra.file, &region(skill), None)?;
                 let is_blank = edited.as_ref().is_some_and(|it| it.after.is_empty());
-                self.0.extend(edited.map(|it| (path.clone(), Some(it.after.into()))));
+                self.bytes.extend(edited.map(|it| (path.clone(), Some(it.after.into()))));
                 is_blank
             }
             ExtraPart::RemoveScript { .. } => false,
         };
-        if is_emptied && !path.is_symlink() {
-            set.delete(root, &extra.file)?.remove_emptied_folders(root, &extra.file)?;
-            self.0.insert(path, None);
+        let is_ours = matches!(extra.what, ExtraPart::File(_)) || self.made.contains(&path);
+        if is_emptied && is_ours && !path.is_symlink() {
+            set.delete(root, &extra.file)?;
+            let top = outermost(root, &extra.file);
+            match extra.file.split_once('/').filter(|_| !self.made.contains(&top)) {
+                Some((_, below)) => set.remove_emptied_folders(&top, below)?,
+                None => set.remove_emptied_folders(root, &extra.file)?,
+            };
+            self.bytes.insert(path, None);
         }
         Ok(())
     }
@@ -112,7 +134,7 @@ impl SharedFiles {
             let Some(edited) = set.set_keys(&of.root, &path, &[(key, None)])? else {
                 return Ok(false);
             };
-            self.0.insert(path.clone(), Some(edited.after.clone().into()));
+            self.bytes.insert(path.clone(), Some(edited.after.clone().into()));
             let Some((_, outer)) = around.split_last() else {
                 return Ok(edited.after.split_whitespace().collect::<String>() == "{}");
             };
@@ -128,6 +150,11 @@ impl SharedFiles {
         let settings = ConfigFiles::parse(path, bytes).map_err(|it| not_understood(path, it))?;
         Ok(names.iter().try_fold(&settings, |table, name| table.get(name)).cloned())
     }
+}
+
+/// Such as a project's `.cursor`, which even when empty shows that the agent is used there.
+fn outermost(root: &Path, file: &str) -> PathBuf {
+    root.join(file.split('/').next().unwrap_or(file))
 }
 
 /// The markers of the installer that these catalogs were made for, so that neither adds a second.
