@@ -104,7 +104,7 @@ desktopTest(
     });
     await page.click("Close", ".modal");
 
-    await page.click("Plan", "main");
+    await page.click(/^Plan\s+\(7 findings/, "main");
     await page.shows(/multiply each weight\s+Warning: task 1: 1 of 2 steps/, ".lines");
     home.write("tides/plan.md", `${fixture("warnings.md")}- [ ] TBD -> later\n`);
     await page.shows(/TBD -> later\s+Error: task 4 leaves something TBD/, ".lines");

@@ -27,6 +27,11 @@ plans-views = View
 plans-view-board = Board
 plans-view-graph = Graph
 plans-view-plan = Plan
+plans-findings =
+    { $findings ->
+        [one] (1 finding)
+       *[other] ({ $findings } findings)
+    }
 plans-view-ledger = Ledger
 plans-view-closed = Closed runs
 
@@ -61,7 +66,7 @@ plans-wait-flip = Waits for the flip, which runs alone
 plans-wait-in-flight = Shares { $paths } with { $task }, which is in flight
 plans-wait-in-wave = Shares { $paths } with { $task }, which goes first
 plans-graph-key = An arrow leads to a task that needs something. It is solid once that is supplied. Arrows that others imply are left out.
-plans-graph-loose = Independent of other tasks
+plans-graph-loose = Not linked to other tasks
 plans-graph-large = A graph is drawn for up to { $most } tasks.
 
 plans-task-status = Status

@@ -92,6 +92,7 @@ fn a_plan_reads_the_same_however_it_was_saved() {
     let windows = format!("\u{FEFF}{}", text.replace('\n', "\r\n"));
     assert_eq!(answers(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean);
     assert_eq!(answers(windows.into()), clean);
+    assert_eq!(answers(text.replace(' ', "\u{A0}").into()), clean);
     assert_eq!(answers(text.trim_end().replace('\n', "  \n").into()), clean);
 }
 

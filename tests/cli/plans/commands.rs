@@ -129,6 +129,14 @@ fn a_patch_keeps_what_it_does_not_name_and_what_other_tools_wrote() {
 }
 
 #[test]
+fn whole_numbers_may_be_written_with_a_point() {
+    let home = started();
+    home.edit_json(RUN, |run| run["tasks"] = json!([{ "id": 1.0, "name": "a", "tier": 1.0 }]));
+    home.plan("task 1 --status done").success();
+    home.plan("line --full").prints("1/1 done · ⟲1 unreviewed");
+}
+
+#[test]
 fn importing_again_keeps_progress_and_only_raises_tiers() {
     let home = imported("clean.md");
     home.plan("task 2 --status done --base a --commit b --reviewed --tier 2 --model big").success();
@@ -167,7 +175,7 @@ fn close_moves_the_file_unchanged_under_a_free_name() {
 #[test]
 fn show_ready_and_validate_as_text() {
     let home = imported("warnings.md");
-    assert_snapshot!(home.plan("validate plan.md"), @r#"
+    assert_snapshot!(home.plan("validate plan.md"), @r##"
     exit: 0
     plan.md: 4 tasks, flip at task 4, tiers 1:2 3:2, 7 warnings, no errors
 
@@ -178,7 +186,7 @@ fn show_ready_and_validate_as_text() {
       warn   task 1 needs Loaf, which comes later, from task 3 (line 5)
       warn   tasks 1, 2, 3 touch src/recipe.rs, so they cannot run together (line 18)
       warn   tasks 2, 3 touch tests/label.rs, so they cannot run together (line 18)
-    "#);
+    "##);
     assert_snapshot!(home.plan("ready"), @"
     exit: 0
     2 ready now · a worktree each

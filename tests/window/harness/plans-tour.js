@@ -84,7 +84,7 @@ export async function tourPlans(desktop, capture) {
   await capture("plans-board");
   await page.click("Graph");
   await capture("plans-graph-long");
-  await page.click("Plan", "main");
+  await page.click(/^Plan\b/, "main");
   await page.click(/^Line/);
   await capture("plans-plan");
   await page.click(/^tides/, "main");

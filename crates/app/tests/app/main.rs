@@ -9,6 +9,7 @@ mod changed;
 mod desk;
 mod editor;
 mod index;
+mod plans;
 mod search;
 mod suites;
 mod watching;

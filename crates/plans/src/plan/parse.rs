@@ -21,7 +21,9 @@ impl Plan {
     pub fn parse(text: &str) -> Self {
         let (mut plan, mut section) = (Self::default(), Section::Other);
         let mut is_in_step = false;
-        let text = unfenced(text);
+        // Text copied from a web page has no-break spaces.
+        let text = text.replace('\u{A0}', " ");
+        let text = unfenced(&text);
         for (number, line) in text.lines {
             let follows_step = std::mem::take(&mut is_in_step);
             if line.starts_with("# Plan:") {

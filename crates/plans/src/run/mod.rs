@@ -118,5 +118,11 @@ impl Run {
 }
 
 fn id_of(row: &Value) -> Option<TaskId> {
-    row["id"].as_u64()
+    whole(&row["id"])
+}
+
+/// Some writers spell 2 as `2.0`.
+fn whole(number: &Value) -> Option<u64> {
+    let float = number.as_f64().filter(|it| it.fract() == 0.0 && *it >= 0.0);
+    number.as_u64().or(float.map(|it| it as u64))
 }

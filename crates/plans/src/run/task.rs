@@ -69,7 +69,7 @@ impl PlanTask {
         let list = |key: &str| row[key].as_array().into_iter().flatten().filter_map(Value::as_str);
         let status = PlanStatus::named(row["status"].as_str().unwrap_or("todo"));
         let status = status.unwrap_or(PlanStatus::Unknown);
-        let (tier, reviewed) = (row["tier"].as_u64(), row["reviewed"] == true);
+        let (tier, reviewed) = (super::whole(&row["tier"]), row["reviewed"] == true);
         Some(Self {
             id: super::id_of(row)?,
             status,

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { Loaded } from "../../components/States";
+import { useWidth } from "../../components/useWidth";
 import type { LibraryFilters } from "../../navigation/routes";
 import { useScrollMemory } from "../../navigation/useScrollMemory";
 import { CARD_ROW_HEIGHT, CardGrid, columnsFor } from "./CardGrid";
@@ -43,19 +44,6 @@ export function Results({ filters, layout, whenEmpty }: Props) {
       </Loaded>
     </div>
   );
-}
-
-function useWidth(element: HTMLElement | null) {
-  const [width, setWidth] = useState<number | null>(null);
-  useLayoutEffect(() => {
-    if (!element) return;
-    const measure = () => setWidth(element.offsetWidth);
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
 }
 
 function useScrollToTopOnChange(scroller: HTMLElement | null, content: string) {

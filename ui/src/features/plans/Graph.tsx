@@ -1,6 +1,7 @@
-import { useLayoutEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import { FoldedList } from "../../components/Folded";
 import { Section } from "../../components/Page";
+import { useWidth } from "../../components/useWidth";
 import { t } from "../../i18n/messages";
 import { draw, NODE } from "./layout";
 import { type Link, linksOf, withoutShortcuts } from "./links";
@@ -41,7 +42,7 @@ export function Graph(props: TasksProps) {
 
 function Linked({ tasks, links, readiness, onOpen }: TasksProps & { links: Link[] }) {
   const [frame, setFrame] = useState<HTMLElement | null>(null);
-  const room = useWidth(frame);
+  const room = useWidth(frame) ?? 0;
   const drawn = useMemo(() => withoutShortcuts(links), [links]);
   const { width, height, corners, curves } = useMemo(() => draw(drawn, room), [drawn, room]);
   const [pointed, setPointed] = useState<number | null>(null);
@@ -118,17 +119,4 @@ function Waits({ tasks, readiness }: TasksProps) {
       </FoldedList>
     </Section>
   );
-}
-
-function useWidth(element: HTMLElement | null): number {
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    if (!element) return;
-    const measure = () => setWidth(element.clientWidth);
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return width;
 }

@@ -49,7 +49,11 @@ function Views({ entry, closed, route, board }: Props & { board: PlanBoard }) {
   const options = [
     countedOption<PlanView>("board", t("plans-view-board")),
     countedOption<PlanView>("graph", t("plans-view-graph")),
-    countedOption<PlanView>("plan", t("plans-view-plan"), findings > 0 ? `${findings}` : undefined),
+    countedOption<PlanView>(
+      "plan",
+      t("plans-view-plan"),
+      findings > 0 ? t("plans-findings", { findings }) : undefined,
+    ),
     countedOption<PlanView>("ledger", t("plans-view-ledger")),
   ];
   if (closed.length > 0) {

@@ -43,8 +43,8 @@ export function TaskDialog({ run, board: { readiness }, task, onClose }: Props) 
       onClose={onClose}
     >
       {isLive && (
-        <div className="panel rows">
-          <div className="row">
+        <div className="plan-controls stack">
+          <div className="inline">
             <span className="grow">{t("plans-task-status")}</span>
             <Segments
               label={t("plans-task-status")}

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { draw, NODE } from "./layout";
 import { type Link, withoutShortcuts } from "./links";
+import { squeeze } from "./squeeze";
 
 const links = (...pairs: [number, number][]): Link[] =>
   pairs.map(([from, to]) => ({ from, to, symbols: [], isMet: false }));
@@ -19,4 +20,13 @@ test("a chain that is too long for the window runs downwards", () => {
   const chain = links([1, 2], [2, 3], [3, 4]);
   expect(draw(chain, 2000).height).toBeLessThan(2 * NODE.height);
   expect(draw(chain, 400).width).toBeLessThan(2 * NODE.width);
+});
+
+test("rows are squeezed into the room, but never into each other", () => {
+  const squeezed = (room: number) => {
+    const places = [50, 850, 950].map((x) => ({ centre: { x, y: 0 }, width: 100 }));
+    return [squeeze(places, 1000, room), ...places.map(({ centre }) => centre.x)];
+  };
+  expect(squeezed(500)).toEqual([500, 50, 350, 450]);
+  expect(squeezed(200)).toEqual([300, 50, 150, 250]);
 });

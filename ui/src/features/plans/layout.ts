@@ -1,13 +1,10 @@
 import { Graph, layout } from "@dagrejs/dagre";
 import type { Link } from "./links";
+import { type Point, squeeze } from "./squeeze";
 
 export const NODE = { width: 156, height: 62 };
 const MARGIN = 4;
-
-interface Point {
-  x: number;
-  y: number;
-}
+const GAP = 12;
 
 export interface Drawing {
   width: number;
@@ -19,23 +16,35 @@ export interface Drawing {
 
 /** Left to right if that fits in `room`, and otherwise whichever way is narrower. */
 export function draw(links: Link[], room: number): Drawing {
-  const across = drawAlong("LR", links);
+  const across = drawAlong("LR", links, room);
   if (across.width <= room) return across;
-  const down = drawAlong("TB", links);
+  const down = drawAlong("TB", links, room);
   return down.width < across.width ? down : across;
 }
 
-function drawAlong(rankdir: "LR" | "TB", links: Link[]): Drawing {
+function drawAlong(rankdir: "LR" | "TB", links: Link[], room: number): Drawing {
   const isAcross = rankdir === "LR";
   const ids = [...new Set(links.flatMap(({ from, to }) => [from, to]))].sort((a, b) => a - b);
   const graph = new Graph();
-  const gaps = { nodesep: 14, edgesep: 10, ranksep: isAcross ? 48 : 38 };
+  const gaps = { nodesep: GAP, edgesep: GAP, ranksep: isAcross ? 48 : 38 };
   graph.setGraph({ rankdir, ...gaps, marginx: MARGIN, marginy: MARGIN });
   for (const id of ids) graph.setNode(String(id), { ...NODE });
   for (const { from, to } of links) graph.setEdge(String(from), String(to), {});
   layout(graph);
 
   const centre = (id: number): Point => graph.node(String(id));
+  // Every second point lies in a rank of boxes, and the link must go straight through there.
+  const lanesOf = ({ from, to }: Link): Point[] => {
+    const route: Point[] = graph.edge(String(from), String(to)).points;
+    return route.slice(1, -1).filter((_, index) => index % 2 === 1);
+  };
+  const { width: natural = 0, height = 0 } = graph.graph();
+  const places = [
+    ...ids.map((id) => ({ centre: centre(id), width: NODE.width + GAP })),
+    ...links.flatMap(lanesOf).map((lane) => ({ centre: lane, width: GAP })),
+  ];
+  const width = isAcross || natural <= room ? natural : squeeze(places, natural, room);
+
   const [along, half] = isAcross
     ? (["x", NODE.width / 2] as const)
     : (["y", NODE.height / 2] as const);
@@ -43,14 +52,10 @@ function drawAlong(rankdir: "LR" | "TB", links: Link[]): Drawing {
   const curveOf = (link: Link) => {
     const [from, to] = [centre(link.from), centre(link.to)];
     const step = to[along] > from[along] ? half : -half;
-    const route: Point[] = graph.edge(String(link.from), String(link.to)).points;
-    // Every second point lies in a rank of boxes, and the link must go straight through there.
-    const lanes = route.slice(1, -1).filter((_, index) => index % 2 === 1);
-    const passes = lanes.flatMap((point) => [moved(point, -step), moved(point, step)]);
+    const passes = lanesOf(link).flatMap((point) => [moved(point, -step), moved(point, step)]);
     return { link, path: curveThrough([moved(from, step), ...passes, moved(to, -step)], along) };
   };
   const cornerOf = ({ x, y }: Point) => ({ x: x - NODE.width / 2, y: y - NODE.height / 2 });
-  const { width = 0, height = 0 } = graph.graph();
   const corners = new Map(ids.map((id) => [id, cornerOf(centre(id))]));
   return { width, height, corners, curves: links.map(curveOf) };
 }
