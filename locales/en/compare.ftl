@@ -24,6 +24,7 @@ compare-lacks = { $version } does not have { $file }.
 compare-before-hint = Name another version with --before: a git ref, a path or a run.
 compare-before-run-hint = Name another version with --before: a git ref, a path, or a run such as { $run }.
 compare-run-kept-none = The run { $run } kept no copy of the files that it measured.
+compare-run-of-other = The run { $run } measured { $name }, which is not this subject.
 compare-not-kept = That version is no longer kept on this computer. { $cause }
 compare-same-files = Both versions have the same files.
 compare-not-keeping = The measured files were not kept for later comparisons. { $cause }
@@ -39,6 +40,7 @@ compare-needs-queries = It has no trigger queries yet. Write some, or run its tr
 compare-no-cases = There is no case to run on both versions.
 compare-no-cases-hint = Add an eval, a golden or a trigger query. The static difference (--static) needs none.
 compare-record-working = Only the working copy’s scores can be kept as its results.
+compare-go-on = Start the same comparison again, and only the missing trials will run.
 compare-not-recorded = No result was recorded, as trials are missing.
 
 ## Stored runs and comparisons
@@ -57,6 +59,7 @@ compare-no-case = The comparison has no case “{ $case }”.
 ## Cases
 
 compare-case-edited = The case was edited between the runs.
+compare-not-reached = The run ended before it got to this case.
 compare-case-lone = Only one of the runs has this case.
 compare-now-failing = Now failing
 compare-regressed = Regressed
@@ -95,7 +98,7 @@ compare-title-incomplete =
        *[other] { $count } cases were not measured
     }
 compare-title-not-measured = Nothing was measured
-compare-title-safe = Safe to commit
+compare-title-safe = More cases pass, and none regressed
 compare-title-no-change = No regression, and no more cases pass
 compare-nothing-measured = No case has a result on both versions.
 compare-passing = Passing went from { $was } of { $total } to { $now } of { $total } ({ $points } points).
@@ -111,6 +114,7 @@ compare-improved =
     }
 compare-all-noise = That is within noise: more repeats would tell.
 compare-one-run = One run a side cannot tell a change from noise.
+compare-safe-to-commit = It is safe to commit.
 compare-do-not-commit = Better not commit this as it is.
 
 ## Reports

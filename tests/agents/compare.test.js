@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { addGolden } from "../window/harness/home.js";
 import { everythingIn, ON_CLAUDE } from "./harness/runs.js";
 import { fail, hang, loadSkill, say, scriptedTest } from "./harness/scripted.js";
-import { addNode, isJudge, NODE, suiteScript } from "./harness/suites.js";
+import { addNode, BOOLEAN, isJudge, NODE, suiteScript } from "./harness/suites.js";
 import { addNotes, commitAll, EDIT, git, notesScript, REASON } from "./harness/versions.js";
 
 const RUN = [...ON_CLAUDE, "--yes", "--json"];
@@ -180,6 +180,30 @@ scriptedTest("outside git, a run's version is the before", async (sandbox, model
   await model.skillmark("revert", skill.path, "--to", first, "--force");
   assert.equal(skill.read("SKILL.md"), original);
 });
+
+scriptedTest(
+  "a skill's suite joins in, and a stopped comparison goes on",
+  async (sandbox, model) => {
+    const skill = editedNotes(sandbox, model, ["heading"]);
+    addNode(sandbox.project, "skills/notes/SKILL.md", { suite: `Feature: notes\n${BOOLEAN}` });
+    const suite = suiteScript();
+    model.script = (request) =>
+      request.text.includes("Write notes") ? notesScript(request) : suite(request);
+
+    const cut = await model.skillmark("compare", skill.path, "--max-trials", "2", ...RUN);
+    assert.deepEqual(
+      [cut.code, changes(cut.json)],
+      [3, { "no leaf is named": "unchanged", heading: null }],
+    );
+
+    model.requests.length = 0;
+    const { code, json } = await model.skillmark("compare", skill.path, ...RUN);
+    assert.deepEqual([code, json.counts.unchanged], [0, 2]);
+    assert.ok(model.requests.every(({ text }) => text.includes("Write notes")));
+    const again = await model.skillmark("compare", skill.path, ...ON_CLAUDE);
+    assert.match(again.stderr, /4 trials/);
+  },
+);
 
 scriptedTest("repeats show a change to be within noise", async (sandbox, model) => {
   const skill = editedNotes(sandbox, model, ["heading"]);

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use skillmark_app::evals::report::ReportFormat;
+use skillmark_app::evals::report::{Report, ReportFormat};
 use skillmark_app::evals::trials::hosts::HostId;
 use skillmark_app::views::{ErrorCode, UiError};
 use skillmark_app::{inert_line, tr};
@@ -53,12 +53,15 @@ pub async fn save_report(
     format: ReportFormat,
 ) -> Reply<Option<String>> {
     with_core(window.app_handle().clone(), move |core| {
-        let report = core.run_report(&run, format)?;
-        let picker = picker(&window, tr!("picker-report")).set_file_name(&report.file_name);
-        let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
-        file.map(|file| report.save(&file).map(|()| file.display().to_string())).transpose()
+        save_picked(&window, &core.run_report(&run, format)?)
     })
     .await
+}
+
+pub(super) fn save_picked(window: &Window, report: &Report) -> skillmark_app::Result<Option<String>> {
+    let picker = picker(window, tr!("picker-report")).set_file_name(&report.file_name);
+    let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
+    file.map(|file| report.save(&file).map(|()| file.display().to_string())).transpose()
 }
 
 #[command]
@@ -101,7 +104,7 @@ pub async fn take_destination(handle: AppHandle) -> Option<Destination> {
     navigation::take_destination(&handle)
 }
 
-fn picker(window: &Window, title: String) -> FileDialogBuilder<Wry> {
+pub(super) fn picker(window: &Window, title: String) -> FileDialogBuilder<Wry> {
     let picker = window.dialog().file().set_parent(window).set_title(title);
     // GTK would start in "Recent", where no folder can be chosen.
     match window.path().home_dir() {

@@ -128,3 +128,33 @@ pub(crate) fn tree_of(subject: &Subject) -> Tree {
     });
     files.collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::{self, File};
+    use std::time::SystemTime;
+
+    use super::*;
+    use crate::Environment;
+
+    #[test]
+    fn the_clean_up_spares_a_version_for_as_long_as_its_run_is_there() {
+        let home = tempfile::tempdir().unwrap();
+        let app = App::open(Environment::default().with("SKILLMARK_HOME", home.path())).unwrap();
+        let script = TreeFile { is_executable: true, ..TreeFile::plain("#!/bin/sh") };
+        let (tree, mut meta) = (Tree::from([("run.sh".to_owned(), script)]), Meta::default());
+        app.keep_measured(&mut meta, &[&tree]).unwrap();
+        let run = home.path().join("runs/1");
+        fs::create_dir_all(&run).unwrap();
+        fs::write(run.join("meta.json"), json!(meta).to_string()).unwrap();
+        for object in fs::read_dir(home.path().join("store")).unwrap() {
+            let object = File::options().write(true).open(object.unwrap().path()).unwrap();
+            object.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
+
+        assert_eq!(app.clean_store(), Ok(0));
+        assert_eq!(app.kept_version(&version_hash(&tree)), Ok(tree));
+        fs::remove_dir_all(run).unwrap();
+        assert_eq!(app.clean_store(), Ok(2));
+    }
+}

@@ -71,11 +71,9 @@ impl App {
             let comparison = self.comparison(id)?;
             (before, after) =
                 (Some(comparison.before.id.parse()?), Some(comparison.after.id.parse()?));
-            for version in [&comparison.before, &comparison.after] {
-                let label = tr!("compare-as-compared", version = &version.label);
-                page.versions.retain(|known| known.id != version.id);
-                page.versions.push(ComparedVersion { label, ..version.clone() });
-            }
+            let working = self.version(target, &VersionName::Working);
+            after =
+                after.filter(|_| !working.is_ok_and(|it| it.as_kept().id == comparison.after.id));
             page.comparison = Some(comparison);
         }
         let after = after.unwrap_or(VersionName::Working);
@@ -95,8 +93,7 @@ impl App {
             }
         }
         let difference = self.difference_of(target, &before, &after)?;
-        let is_working = after.name == VersionName::Working
-            || self.version(target, &VersionName::Working).is_ok_and(|it| it.given == after.given);
+        let is_working = after.name == VersionName::Working;
         page.can_revert =
             is_working && !difference.files.is_empty() && !self.is_read_only(&target.entry);
         page.difference = Some(difference);

@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use skillmark_trials::compare::CompareFindings;
+use skillmark_trials::compare::{CompareFindings, CompareVerdict};
 use skillmark_trials::runner::{Archive, Meta};
 
-use super::{ComparedVersion, Comparison, StaticDifference};
+use super::kept::{kept_by, version_hash};
+use super::{ComparedVersion, Comparison, StaticDifference, Version};
 use crate::evals::metas_in;
 use crate::evals::report::Report;
 use crate::library::id_of;
@@ -52,6 +53,35 @@ impl App {
         folder.map(|folder| [folder.clone(), folder]).ok_or_else(unknown)
     }
 
+    /// What the first comparison that kept this version called it.
+    pub(super) fn label_when_compared(&self, hash: &str) -> Option<String> {
+        self.comparison_metas().iter().rev().find_map(|meta| {
+            let side = kept_by(meta).iter().position(|kept| kept == hash)?;
+            let Comparison { before, after, .. } = self.comparison(&meta.run_id).ok()?;
+            Some(tr!(
+                "compare-as-compared",
+                version = if side == 0 { before.label } else { after.label }
+            ))
+        })
+    }
+
+    /// The latest attempt at exactly this comparison, if it did not get all of its trials.
+    pub(crate) fn unfinished_comparison(
+        &self,
+        now: &Meta,
+        versions: &[Version; 2],
+    ) -> Option<Archive> {
+        let hashes = versions.each_ref().map(|version| version_hash(&version.given));
+        let (folder, _) = metas_in(&self.comparisons_folder()).into_iter().find(|(_, then)| {
+            then.provenance == now.provenance
+                && (&then.design_sha256, &then.prompts) == (&now.design_sha256, &now.prompts)
+                && kept_by(then) == hashes
+        })?;
+        let archive = Archive::read(&folder).ok()?;
+        (archive.counted().len() < archive.meta.planned as usize && !archive.is_running())
+            .then_some(archive)
+    }
+
     pub(crate) fn comparisons_folder(&self) -> PathBuf {
         self.data.path.join("comparisons")
     }
@@ -89,6 +119,16 @@ impl Comparison {
             after,
             findings,
         }
+    }
+
+    /// For the user's own edit, as opposed to a version that was offered.
+    pub(crate) fn advise_on_committing(&mut self) {
+        let advice = match self.findings.verdict {
+            CompareVerdict::Regressed => tr!("compare-do-not-commit"),
+            CompareVerdict::Safe => tr!("compare-safe-to-commit"),
+            _ => return,
+        };
+        self.account = format!("{} {advice}", self.account);
     }
 
     /// The host and the models, in one line.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use skillmark_evidence::Evidence;
 use skillmark_evidence::cases::{Cases, FileRole};
-use skillmark_evidence::node::{EVAL_MD, Node, RESULTS_FOLDER};
+use skillmark_evidence::node::{EVAL_MD, Node, RESULTS_FOLDER, repository_of};
 use skillmark_evidence::results::case_hashes;
 use skillmark_skill::names::{SKILL_MD, is_subject};
 use skillmark_skill::{Skill, hash, paths};
@@ -14,7 +14,7 @@ use super::difference::changed_files;
 use super::versions::Version;
 use super::{CompareTarget, StaticDifference, StaticFacts, VersionName};
 use crate::library::Entry;
-use crate::{App, Error, Result};
+use crate::{App, Error, Result, lock, shown};
 
 pub(crate) struct Target {
     pub entry: Entry,
@@ -31,7 +31,19 @@ impl App {
     pub fn skill_to_compare(&self, skill: &Path) -> Result<CompareTarget> {
         let folder = skill.parent().filter(|_| skill.ends_with(SKILL_MD));
         let folder = folder.map(|folder| Path::new(".").join(folder));
-        Ok(CompareTarget { id: self.locate(folder.as_deref().unwrap_or(skill))?, node: None })
+        let id = self.locate(folder.as_deref().unwrap_or(skill))?;
+        // Its eval nodes may lie anywhere in its repository, which that search did not cover.
+        // A home folder that is a repository of dotfiles would take too long.
+        let (path, home) = (self.entry(&id)?.card.path, self.environment.home());
+        if let Some(root) =
+            repository_of(Path::new(&path)).filter(|it| Some(*it) != home.as_deref())
+        {
+            let nodes = self.targets_with(&[root.to_owned()], |_| false)?.nodes;
+            if let Some(entry) = lock(&self.located).get_mut(&id).filter(|it| it.is_skill()) {
+                entry.nodes = nodes.iter().map(|node| shown(&node.dir)).collect();
+            }
+        }
+        Ok(CompareTarget { id, node: None })
     }
 
     pub fn node_to_compare(&self, dir: &Path) -> Result<CompareTarget> {
@@ -64,10 +76,11 @@ impl App {
         let dirs = asked.node.as_ref().map_or(&entry.nodes[..], std::slice::from_ref);
         let nodes: Result<Vec<_>, _> = dirs.iter().map(|dir| Node::open(Path::new(dir))).collect();
         let mut nodes = nodes.map_err(Error::invalid)?;
-        // A card also lists the nodes of its identical copies, whose subjects are other files.
+        // The list may hold others' nodes, such as those of an identical copy.
         nodes.retain(|node| {
-            let subject = paths::real(&node.root.join(&node.subject));
-            !entry.is_skill() || subject.is_ok_and(|it| it.starts_with(&entry.card.path))
+            let subject = paths::real(&node.root.join(&node.subject)).unwrap_or_default();
+            let skill = subject.ancestors().find(|up| up.join(SKILL_MD).is_file());
+            !entry.is_skill() || skill == Some(Path::new(&entry.card.path))
         });
         let (folder, main_file) = match nodes.first() {
             Some(node) if !entry.is_skill() => (node.root.clone(), node.subject.clone()),

@@ -42,6 +42,14 @@ impl App {
             }
             VersionName::Run(id) => {
                 let meta = Archive::read_meta(&self.locate_run(Path::new(id))?)?;
+                let (then, card) = (&meta.provenance, &target.entry.card);
+                if then.skill != card.name && then.skill_path != card.path {
+                    return Err(Error::invalid(tr!(
+                        "compare-run-of-other",
+                        run = id,
+                        name = &then.skill
+                    )));
+                }
                 let lacking = || Error::not_found(tr!("compare-run-kept-none", run = id));
                 let tree = self.kept_version(&kept_by(&meta).pop().ok_or_else(lacking)?)?;
                 let evidence = target.scattered_evidence();
@@ -56,6 +64,7 @@ impl App {
             VersionName::Kept(hash) => {
                 let mut offered = self.offered_versions(&target.entry.card.path).into_iter();
                 let label = offered.find(|it| it.manifest == *hash).map(|it| it.label);
+                let label = label.or_else(|| self.label_when_compared(hash));
                 let tree = target.completed(self.kept_version(hash)?, |path| !is_subject(path))?;
                 (label.unwrap_or_else(|| tr!("compare-kept")), tree)
             }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 use skillmark_trials::compare::{self, Sides};
-use skillmark_trials::runner::{Design, Meta, OpenArchive, Provenance};
+use skillmark_trials::runner::{Archive, Design, Meta, OpenArchive, Provenance};
 use skillmark_trials::{Bench, Slot, Subject};
 
 use super::execute::Session;
 use super::prepare::NewRun;
 use super::{RunEnding, RunInfo, SkillEstimate, SkillRun};
-use crate::compare::{Comparison, Version};
+use crate::compare::{Comparison, Version, VersionName};
 use crate::{Error, Result, shown, tr};
 
 pub(super) struct ComparedRun {
@@ -18,6 +18,8 @@ pub(super) struct ComparedRun {
     pub subject: Arc<Subject>,
     pub sides: Arc<Sides>,
     pub provenance: Provenance,
+    /// An attempt that was cut short, whose trials need not be paid for again.
+    pub begun: Option<Archive>,
     pub versions: [Version; 2],
     pub node: Option<String>,
     pub notes: Vec<String>,
@@ -38,12 +40,19 @@ impl Session<'_> {
         &self,
         skill: &SkillEstimate,
         bench: Bench,
-        ComparedRun { sides, provenance, versions, node, mut notes, recordings, .. }: ComparedRun,
+        ComparedRun { sides, provenance, begun, versions, node, mut notes, recordings, .. }: ComparedRun,
     ) -> Result<(SkillRun, RunEnding)> {
         let app = self.app;
         let mut meta = Meta::new(&*sides, provenance, None, app.now());
         app.keep_measured(&mut meta, &versions.each_ref().map(|it| &it.given))?;
         let mut archive = OpenArchive::create(&app.comparisons_folder(), meta, &*sides)?;
+        if let Some(begun) = &begun {
+            for mut row in begun.counted().into_iter().cloned() {
+                let transcript = begun.transcript(row.trial.number)?;
+                row.trial.reused_from.get_or_insert_with(|| begun.meta.run_id.clone());
+                archive.append(row, &transcript)?;
+            }
+        }
         let halt = self.perform(skill, bench.clone(), sides.clone(), &mut archive).await?;
         let findings = sides.findings(&archive).map_err(|error| {
             Error::invalid(tr!("in-file", path = shown(&archive.folder), cause = error.to_string()))
@@ -61,12 +70,16 @@ impl Session<'_> {
             None => RunEnding::Done,
         };
         notes.extend(trouble.iter().map(|(reason, _)| reason.clone()));
+        notes.extend((owed > 0).then(|| tr!("compare-go-on")));
         notes.extend(archive.meta.notes.iter().cloned());
         notes.extend((owed > 0 && !recordings.is_empty()).then(|| tr!("compare-not-recorded")));
         let (id, met) = (archive.meta.run_id.clone(), findings.is_met());
         let comparison =
             Comparison::new(id, &archive, versions.each_ref().map(Version::as_kept), findings);
         let mut comparison = Comparison { node, notes, ..comparison };
+        if owed == 0 && !matches!(versions[1].name, VersionName::Kept(_)) {
+            comparison.advise_on_committing();
+        }
         archive.set_summary(Some(&json!(comparison)))?;
         archive.update(|meta| {
             meta.interrupted = ending != RunEnding::Done;

@@ -7,6 +7,7 @@ pub mod behaviour;
 mod candidate;
 mod closing;
 mod compared;
+mod compared_cases;
 mod comparing;
 pub mod draft_job;
 pub mod drafts;

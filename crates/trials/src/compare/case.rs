@@ -88,7 +88,7 @@ impl ComparedCase {
         };
         let (Some(was), Some(now)) = (&case.before, &case.after) else {
             let lacking = if case.after.is_none() { after } else { before };
-            let reason = lacking.trouble.clone().unwrap_or_else(|| tr!("run-not-tried"));
+            let reason = lacking.trouble.clone().unwrap_or_else(|| tr!("compare-not-reached"));
             return Self { unmeasured: Some(reason), ..case };
         };
         if before.key.as_ref().zip(after.key.as_ref()).is_some_and(|(was, now)| was != now) {

@@ -52,7 +52,6 @@ impl CompareFindings {
         } else if !deciding.is_empty() && deciding.iter().all(|it| it.within_noise.is_none()) {
             sentences.push(tr!("compare-one-run"));
         }
-        sentences.extend((!regressions.is_empty()).then(|| tr!("compare-do-not-commit")));
         joined(sentences)
     }
 }
