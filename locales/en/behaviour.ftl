@@ -57,6 +57,7 @@ behaviour-invented = { $count ->
 ## Results made elsewhere
 
 behaviour-raw-shape = It is not a raw result: it has no “scenarios” list.
+behaviour-raw-axes = In { $id }, these are missing or not numbers, and count as 0: { $axes }.
 behaviour-raw-slot = “xIsTreatment” is neither true nor false.
 behaviour-quotes-unchecked = Quotes were not checked: the file holds no outputs, so the grades are taken as given.
 behaviour-checklist-unchecked = Items were not counted against evals/cases.yaml, as no skill was named.

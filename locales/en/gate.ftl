@@ -1,8 +1,9 @@
 ## git
 
-git-missing = git is needed to tell what has changed, and was not found.
+git-missing = git is needed for this, and was not found.
 git-missing-hint = Install git 2.31 or newer, and put it on the PATH.
 git-failed = git failed: { $cause }
+git-stopped = Stopped before git had finished.
 git-no-repository = { $path } is not in a git repository that can be read. git says: { $cause }
 git-no-ref = “{ $name }” names no commit in this repository.
 git-no-ref-hint = Check the spelling, or fetch the branch. A remote’s branch is named as in origin/main.

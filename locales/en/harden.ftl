@@ -24,7 +24,6 @@ harden-advice-mixed = The work falls short and the skill adds little. Rethink it
 ## Progress and outcome
 
 harden-estimate = This is the most that { $rounds } rounds of fixes can take. A skill that passes at once takes { $least } calls. The work is done on a copy.
-harden-starting = Starting
 harden-step = Round { $round }: { $step ->
        *[evaluating] running the scenarios
         [diagnosing] finding the fault
@@ -54,7 +53,10 @@ harden-diagnosis = { $fault ->
 harden-eval-fix = Edit of the scenarios: { $why }
 harden-skill-fix = Edit of the skill: { $why }
 harden-judge-agreed = The judge found it genuine: { $why }
-harden-holdout = Hold-out:
+harden-holdout = Hold-out, { $verdict ->
+        [pass] edit kept
+       *[block] edit dropped
+    }: { $reason }
 harden-against-earlier = { $now } with the edit, { $then } before it ({ $difference }).
 
 ## Deciding
@@ -73,6 +75,7 @@ harden-ask-accept = Write this edit into the skill? [y/N]
 harden-ask-commit = Write this edit and commit the skill's folder? A commit cannot be undone. [y/N]
 harden-ask-discard = Discard this edit? [y/N]
 harden-accepted = Hardened { $skill }
+harden-run-note = This is the last evaluation of a hardening, whose edit was written for these scenarios.
 harden-undo = `skillmark undo { $id }` puts the files back.
 harden-is-running = That hardening is still running.
 harden-is-unchanged = That hardening left no edit.

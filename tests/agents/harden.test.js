@@ -120,6 +120,8 @@ scriptedTest("an edit waits for a yes of its own, and can be undone", async (san
     [json.outcome, json.state, json.recommendation.kind],
     ["passed", "waiting", "passed"],
   );
+  const evaluations = stderr.match(/Round \d(?=: running the scenarios)/g);
+  assert.deepEqual(evaluations, ["Round 1", "Round 2"]);
   assert.match(askedOf(model, "fixer")[0].text, /generalisation rule.*Keep it short/s);
   assert.equal((await later("accept")).code, 1);
   assert.equal((await later("accept", "--dry-run")).code, 0);
@@ -132,6 +134,11 @@ scriptedTest("an edit waits for a yes of its own, and can be undone", async (san
   assert.ok(skill.read("SKILL.md").endsWith(`Keep it short.\n${GENERAL}\n`));
   const doctor = await model.skillmark("doctor", skill.path, "--require-behaviour");
   assert.equal(doctor.code, 0, doctor.stdout);
+  const { runs } = (await model.skillmark("eval", "runs", skill.path, "--json")).json;
+  assert.deepEqual(
+    runs.map((run) => run.outcome.headline),
+    ["Pass: score 9.6, lift +7.6"],
+  );
   await model.skillmark("undo", "--yes");
   await isUntouched();
   assert.equal((await later("discard", "--yes")).json.state, "discarded");

@@ -78,6 +78,26 @@ impl From<skillmark_changes::Error> for Error {
     }
 }
 
+impl From<skillmark_catalog::Error> for Error {
+    fn from(skillmark_catalog::Error { kind, message, hint }: skillmark_catalog::Error) -> Self {
+        use skillmark_catalog::ErrorKind as Kind;
+        let code = match kind {
+            Kind::NotFound => ErrorCode::NotFound,
+            Kind::Invalid => ErrorCode::Invalid,
+            Kind::Refused | Kind::Stopped => ErrorCode::Refused,
+            Kind::Changed => ErrorCode::Changed,
+            Kind::Unreachable | Kind::Io => ErrorCode::Io,
+        };
+        Self { code, message, hint }
+    }
+}
+
+impl From<skillmark_git::Error> for Error {
+    fn from(error: skillmark_git::Error) -> Self {
+        skillmark_catalog::Error::from(error).into()
+    }
+}
+
 impl From<KeyError> for Error {
     fn from(error: KeyError) -> Self {
         let code = match error {

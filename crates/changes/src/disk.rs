@@ -161,10 +161,18 @@ pub(crate) fn remove_if_present(path: &Path) -> io::Result<()> {
 }
 
 /// Removes `folder` only if it is empty, and is still where its real path once was.
-pub(crate) fn remove_empty_folder(folder: &Path) {
-    if paths::real_path(folder).is_ok_and(|real| real == folder) {
-        let _ = fs::remove_dir(folder);
+/// One that may not be removed, such as a mount point, is left too.
+pub(crate) fn remove_empty_folder(folder: &Path) -> io::Result<()> {
+    use io::ErrorKind::{
+        DirectoryNotEmpty, NotADirectory, NotFound, PermissionDenied, ResourceBusy,
+    };
+    if !paths::real_path(folder).is_ok_and(|real| real == folder) {
+        return Ok(());
     }
+    fs::remove_dir(folder).or_else(|error| match error.kind() {
+        DirectoryNotEmpty | NotADirectory | NotFound | PermissionDenied | ResourceBusy => Ok(()),
+        _ => Err(error),
+    })
 }
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {

@@ -3,13 +3,12 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use skillmark_evidence::freshness::Input;
 use skillmark_evidence::json;
 use skillmark_trials::harden::{
     HardenLog, HardenOutcome, Hardener, MOST_FIX_ROUNDS, Version, most_effort,
 };
 use skillmark_trials::kinds::behaviour::Behaviour;
-use skillmark_trials::runner::{Archive, Provenance};
+use skillmark_trials::runner::{Archive, OpenArchive, Provenance};
 use skillmark_trials::{Bench, Experiment, Subject};
 
 use super::execute::Session;
@@ -53,22 +52,31 @@ impl App {
             (candidate.provenance(Behaviour::KIND, &labs), candidate.subject);
         let original = Version::new(candidate.skill, subject.clone(), design);
         let work = Work::Harden(Box::new(HardenWork { subject, original, provenance }));
-        Ok(PreparedRun::new("harden", vec![(estimate, work)], labs, options.limits))
+        let mut prepared = PreparedRun::new("harden", vec![(estimate, work)], labs, options.limits);
+        // Its steps wait for each other, so more workers save little.
+        prepared.estimate.minutes = effort.seconds.div_ceil(60);
+        Ok(prepared)
     }
 
-    /// The path and the bytes of the record that a finished archive gives for these files.
-    pub(crate) fn record_of(
-        &self,
-        mut archive: Archive,
-        evaluated: Vec<Input>,
-    ) -> Result<(String, Vec<u8>)> {
-        let design = restore(&archive)?;
-        let conclusion = super::closing::conclude(&archive, &*design)?;
-        archive.meta.provenance.evaluated = evaluated;
+    /// The path and the bytes of the record that a finished archive gives.
+    pub(crate) fn record_of(&self, archive: &Archive) -> Result<(String, Vec<u8>)> {
+        let design = restore(archive)?;
         let (owed, measured_at) = (archive.owed(&*design).len() as u32, archive.meta.finished_at);
-        let mut record = Record::of(&archive, &conclusion, owed, measured_at.unwrap_or(self.now()));
+        let conclusion = super::closing::conclude(archive, &*design)?;
+        let mut record = Record::of(archive, &conclusion, owed, measured_at.unwrap_or(self.now()));
         record.full["hardened"] = true.into();
         Ok((record.file, json::to_file(&record.full)))
+    }
+
+    /// Copies an accepted edit's evaluation among the skill's own runs.
+    pub(crate) fn list_as_run(&self, archive: &Archive) -> Result<()> {
+        let mut copy =
+            OpenArchive::create(&self.runs_folder(), archive.meta.clone(), &*restore(archive)?)?;
+        for row in &archive.rows {
+            copy.append(row.clone(), &archive.transcript(row.trial.number)?)?;
+        }
+        copy.set_summary(archive.summary().as_ref())?;
+        Ok(copy.update(|meta| meta.note(&tr!("harden-run-note")))?)
     }
 }
 

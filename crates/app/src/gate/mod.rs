@@ -56,7 +56,7 @@ pub(crate) struct Gate<'a> {
 }
 
 impl GateOptions {
-    fn needs_git(&self) -> bool {
+    pub fn needs_git(&self) -> bool {
         self.changed || self.base.is_some()
     }
 }

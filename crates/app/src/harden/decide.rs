@@ -15,18 +15,32 @@ use crate::authoring::{Applied, Workbench};
 use crate::views::{CoreEvent, ErrorCode};
 use crate::{App, Error, Result, tr};
 
+struct Acceptance {
+    kept: Kept,
+    hardening: Hardening,
+    bench: Workbench,
+    /// The evaluation of the skill as it would then be, if the loop got that far.
+    measured: Option<Archive>,
+}
+
 impl App {
     /// Fails where [`Self::accept_hardening`] would, and writes nothing.
     pub fn check_acceptance(&self, id: &str) -> Result<()> {
-        self.acceptance(id)?.2.verify()
+        self.acceptance(id)?.bench.verify()
     }
 
     /// Writes the edit, and the result that was measured with it, as one undoable change.
     pub fn accept_hardening(&self, id: &str) -> Result<Applied> {
-        let (kept, hardening, bench) = self.acceptance(id)?;
+        let Acceptance { kept, hardening, bench, measured } = self.acceptance(id)?;
         let summary = tr!("harden-accepted", skill = &hardening.provenance.skill);
         let applied = self.commit(&bench, "harden", summary)?;
         kept.update(|it| it.operation = applied.operation)?;
+        // After an undo it is there already.
+        if let Some(archive) = measured.filter(|_| hardening.operation.is_none())
+            && let Err(error) = self.list_as_run(&archive)
+        {
+            tracing::warn!(%error, "the evaluation was not added to the skill's runs");
+        }
         self.monitor.emit(CoreEvent::RunsChanged);
         Ok(applied)
     }
@@ -55,7 +69,7 @@ impl App {
         Err(Error::refused(tr!(key)))
     }
 
-    fn acceptance(&self, id: &str) -> Result<(Kept, Hardening, Workbench)> {
+    fn acceptance(&self, id: &str) -> Result<Acceptance> {
         let (kept, hardening) = self.hardening_in(id, HardenState::Waiting)?;
         let mut bench =
             self.workbench(&self.locate(Path::new(&hardening.provenance.skill_path))?)?;
@@ -73,14 +87,16 @@ impl App {
                 TreeFile::plain(bench.bytes(&edit.path)?.unwrap_or_default()),
             ));
         }
-        let measured = hardening.log.last_word();
-        let archive =
-            measured.and_then(|round| Archive::read(&kept.runs_folder().join(&round.run)).ok());
-        if let Some((archive, evaluated)) = archive.zip(inputs_after(bench.skill(), written)) {
-            let (file, bytes) = self.record_of(archive, evaluated)?;
+        let measured = hardening.log.last_word().and_then(|round| {
+            let mut archive = Archive::read(&kept.runs_folder().join(&round.run)).ok()?;
+            archive.meta.provenance.evaluated = inputs_after(bench.skill(), written)?;
+            Some(archive)
+        });
+        if let Some(archive) = &measured {
+            let (file, bytes) = self.record_of(archive)?;
             bench.write_bytes(&file, bytes)?;
         }
-        Ok((kept, hardening, bench))
+        Ok(Acceptance { kept, hardening, bench, measured })
     }
 }
 

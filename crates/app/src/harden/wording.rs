@@ -18,7 +18,7 @@ pub(super) fn headline(log: &HardenLog) -> String {
     let (score, lift) =
         (shown(last.and_then(|it| it.absolute)), signed(last.and_then(|it| it.lift)));
     match log.outcome {
-        None => step_label(log).unwrap_or_else(|| tr!("harden-starting")),
+        None => step_label(log).unwrap_or_else(|| tr!("harden-state-running")),
         Some(HardenOutcome::Passed) if log.edits.is_empty() && log.rounds > 1 => {
             tr!("harden-passed-by-chance", score = score, lift = lift)
         }

@@ -87,7 +87,10 @@ impl<'a> Transaction<'a> {
                 regions: edit.regions.clone(),
             }))
         };
-        let files = set.edits.par_iter().filter_map(|edit| record(edit).transpose());
+        let files: Result<Vec<_>> = match durability {
+            Durability::EachFile => set.edits.iter().map(record).collect(),
+            Durability::AllAtOnce => set.edits.par_iter().map(record).collect(),
+        };
         let mut entry = Entry {
             format: 0,
             id: journal.next_id()?,
@@ -96,7 +99,7 @@ impl<'a> Transaction<'a> {
             summary: set.summary.clone(),
             on_undo: set.on_undo.clone(),
             undoes: set.undoes,
-            files: files.collect::<Result<_>>()?,
+            files: files?.into_iter().flatten().collect(),
             links,
             created_folders: Vec::new(),
             unrestored: Vec::new(),
@@ -169,8 +172,7 @@ impl<'a> Transaction<'a> {
             }
             Step::Link(link) => link.make(),
             Step::RemoveFolderIfEmpty(folder) => {
-                disk::remove_empty_folder(folder);
-                Ok(())
+                disk::remove_empty_folder(folder).map_err(Error::writing(folder))
             }
             Step::SyncFolders => self.durability.sync(self.touched_folders()),
             Step::Commit => self.journal.commit_pending(self.entry.id),

@@ -13,7 +13,10 @@ pub(crate) fn recover(journal: &Journal, store: &Store) -> Result<()> {
     let files = entry.files.iter().filter(|file| restore(&entry, file, store).is_err());
     let unrestored = links.map(|link| link.path.clone()).chain(files.map(|file| file.path.clone()));
     entry.unrestored = unrestored.collect();
-    entry.created_folders.iter().rev().for_each(|folder| disk::remove_empty_folder(folder));
+    for folder in entry.created_folders.iter().rev() {
+        // An empty folder is no reason to keep later changes waiting.
+        let _ = disk::remove_empty_folder(folder);
+    }
     if entry.unrestored.is_empty() {
         return journal.discard_pending();
     }

@@ -8,7 +8,7 @@ mod words;
 
 pub use budget::{Budget, ListingSize, SizedSkill, Truncation};
 pub use near_miss::near_miss;
-pub use overlap::{Overlap, OverlapSearch, USUAL_THRESHOLD, find_overlaps};
+pub use overlap::{Overlap, OverlapSearch, USUAL_THRESHOLD, find_overlaps, overlaps_between};
 pub use plugin::{Duplicates, Helper, PluginFiles, PluginFinding, PluginLine, is_helper};
 
 /// What the rules need of one skill.

@@ -74,7 +74,9 @@ impl Doctor {
             baseline,
             gate,
         };
-        let report = app.doctor(&self.paths, &options)?;
+        let mut report = app.doctor(&judged.paths, &options)?;
+        report.ok &= judged.faults.is_empty();
+        report.problems.extend(judged.faults);
         match style {
             Style::Json => terminal::print_json(&Answer { report: &report, fixes })?,
             Style::Text => {

@@ -15,7 +15,7 @@ use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 pub struct Fixing {
     /// Mend what has a safe, mechanical remedy, after showing the diff
     #[arg(long, group = "act")]
-    fix: bool,
+    pub fix: bool,
     /// With --fix, also apply the fixes that change a value or a body
     #[arg(long, requires = "fix")]
     all: bool,

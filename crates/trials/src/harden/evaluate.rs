@@ -7,7 +7,7 @@ use skillmark_messages::tr;
 
 use super::{Loop, Version};
 use crate::kinds::behaviour::{Behaviour, BehaviourSummary};
-use crate::runner::{Archive, Design, Halt, Meta, OpenArchive, Provenance, Runner};
+use crate::runner::{Archive, Design, Halt, Meta, OpenArchive, Provenance, RunOutcome, Runner};
 use crate::{Bench, Failure};
 
 impl Loop<'_> {
@@ -59,12 +59,29 @@ impl Loop<'_> {
         if let Some(halt) = runner.run(&mut archive, count).await.map_err(unwritable)? {
             return Err(halt);
         }
+        self.keep_to_one_model(archive.meta.model_resolved.clone())?;
         let concluded = design.conclude(&archive.counted());
         let summary: BehaviourSummary =
             concluded.and_then(|it| serde_json::from_value(it.summary)).map_err(unwritable)?;
         archive.set_summary(Some(&json!(summary))).map_err(unwritable)?;
-        archive.update(|meta| meta.finished_at = Some((with.now)())).map_err(unwritable)?;
+        let (headline, is_met) = (Some(summary.headline()), summary.gate.pass);
+        let outcome = RunOutcome { headline, is_met, ..RunOutcome::default() };
+        let finish = |meta: &mut Meta| {
+            (meta.finished_at, meta.outcome) = (Some((with.now)()), Some(outcome))
+        };
+        archive.update(finish).map_err(unwritable)?;
         Ok((summary, archive))
+    }
+
+    /// An alias can move between two rounds, and two models' scores are never compared.
+    fn keep_to_one_model(&self, now: Option<String>) -> Result<(), Halt> {
+        let was = self.log.borrow().model.clone();
+        if let Some((was, now)) = was.as_ref().zip(now.as_ref()).filter(|(was, now)| was != now) {
+            let message = tr!("run-other-model", was = was, now = now);
+            return Err(Halt::Fatal(Failure::other(message, tr!("run-start-anew-hint"))));
+        }
+        self.note(|log| log.model = was.or(now));
+        Ok(())
     }
 }
 

@@ -14,13 +14,15 @@ use crate::runner::Halt;
 #[ts(export)]
 pub struct HardenLog {
     pub skill_id: String,
+    /// The one that answered, where the host says.
+    pub model: Option<String>,
     /// The evaluations made.
     pub rounds: u32,
     pub history: Vec<HardenScore>,
     pub holdout: Vec<HardenHoldout>,
     /// One for each evaluation, with what followed it.
     pub attempts: Vec<HardenRound>,
-    /// What is being done, until there is an outcome.
+    /// What is being done. `None` between two steps, and at the end.
     pub step: Option<HardenStep>,
     /// Of that step: done, and in all.
     pub trials: Option<(u32, u32)>,
@@ -195,6 +197,7 @@ impl HardenLog {
             is_kept: false,
         });
         self.rounds += 1;
+        (self.step, self.trials) = (None, None);
     }
 
     pub(super) fn keep(&mut self, edits: Vec<TextEdit>) {

@@ -7,7 +7,7 @@ use super::*;
 use crate::kinds::behaviour::HoldoutKind;
 use crate::kinds::behaviour::tests::{CASES, Folder, MAIN, grade, grading};
 use crate::kinds::paired::fake::{FakeLab, fails, says};
-use crate::{FailureCause, Trial};
+use crate::{FailureCause, Observation, Trial};
 
 const FRESH: &str = "A friend has a flat green leaf and no thermometer.";
 
@@ -46,22 +46,24 @@ fn is_asked(trial: &Trial, prompt: Prompt) -> bool {
 }
 
 fn lab(script: Script) -> Arc<FakeLab> {
-    FakeLab::new(move |trial| {
-        let asked = |prompt| is_asked(trial, prompt);
-        if trial.target().is_some() {
-            let key = if trial.prompt.contains("unlabelled") { "old=" } else { "new=" };
-            return says(trial.prompt.rsplit_once(key).map_or("5", |(_, rest)| &rest[..1]));
-        }
-        let round = usize::from(trial.prompt.contains("\"why\"") || trial.prompt.contains("old=7"));
-        says(&match () {
-            _ if asked(diagnosis::PROMPT) => script.diagnosis.to_string(),
-            _ if asked(fix::PROMPT) => script.fixes[round.min(script.fixes.len() - 1)].to_string(),
-            _ if asked(judges::DIFF) => script.diff_judge.to_string(),
-            _ if asked(cases::PROMPT) => script.eval_fix.to_string(),
-            _ if asked(judges::EVAL) => script.eval_judge.to_string(),
-            _ if asked(holdout::PROMPT) => script.holdout.to_string(),
-            _ => grading(trial, |it| grade(&[it; 3], it.parse().unwrap())),
-        })
+    FakeLab::new(move |trial| answer(&script, trial))
+}
+
+fn answer(script: &Script, trial: &Trial) -> Observation {
+    let asked = |prompt| is_asked(trial, prompt);
+    if trial.target().is_some() {
+        let key = if trial.prompt.contains("unlabelled") { "old=" } else { "new=" };
+        return says(trial.prompt.rsplit_once(key).map_or("5", |(_, rest)| &rest[..1]));
+    }
+    let round = usize::from(trial.prompt.contains("\"why\"") || trial.prompt.contains("old=7"));
+    says(&match () {
+        _ if asked(diagnosis::PROMPT) => script.diagnosis.to_string(),
+        _ if asked(fix::PROMPT) => script.fixes[round.min(script.fixes.len() - 1)].to_string(),
+        _ if asked(judges::DIFF) => script.diff_judge.to_string(),
+        _ if asked(cases::PROMPT) => script.eval_fix.to_string(),
+        _ if asked(judges::EVAL) => script.eval_judge.to_string(),
+        _ if asked(holdout::PROMPT) => script.holdout.to_string(),
+        _ => grading(trial, |it| grade(&[it; 3], it.parse().unwrap())),
     })
 }
 
@@ -279,4 +281,16 @@ async fn errors_and_limits_stop_it_without_a_verdict() {
         (log.outcome, log.edits.len(), log.last_word()),
         (Some(HardenOutcome::Stopped), 1, None)
     );
+}
+
+#[tokio::test]
+async fn a_model_that_changes_between_rounds_stops_it() {
+    let usual = script(&[adding("old=9 new=9")]);
+    let moving = FakeLab::new(move |trial| {
+        let mut seen = answer(&usual, trial);
+        seen.facts.model = Some(if trial.prompt.contains(FRESH) { "new" } else { "old" }.into());
+        seen
+    });
+    let log = harden_with(&Folder::with(&[]), &moving, &Budget::default()).await;
+    assert_eq!((log.outcome, log.edits.len()), (Some(HardenOutcome::Stopped), 0));
 }

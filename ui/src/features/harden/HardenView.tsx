@@ -73,10 +73,10 @@ function Hardening({ id }: { id: string }) {
   );
 }
 
-function Heading({ page: { state, startedAt, agent, costUsd } }: { page: HardenPage }) {
+function Heading({ page: { state, startedAt, agent, model, costUsd } }: { page: HardenPage }) {
   const facts = [
     formatWrittenTime(startedAt),
-    ...conditionsOf(agent),
+    ...conditionsOf(agent, model),
     costUsd !== null && formatDollars(costUsd),
   ];
   return (

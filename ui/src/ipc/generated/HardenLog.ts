@@ -10,6 +10,10 @@ import type { MissingCapability } from "./MissingCapability";
 
 export type HardenLog = { skillId: string, 
 /**
+ * The one that answered, where the host says.
+ */
+model: string | null, 
+/**
  * The evaluations made.
  */
 rounds: number, history: Array<HardenScore>, holdout: Array<HardenHoldout>, 
@@ -18,7 +22,7 @@ rounds: number, history: Array<HardenScore>, holdout: Array<HardenHoldout>,
  */
 attempts: Array<HardenRound>, 
 /**
- * What is being done, until there is an outcome.
+ * What is being done. `None` between two steps, and at the end.
  */
 step: HardenStep | null, 
 /**

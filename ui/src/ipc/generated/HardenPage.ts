@@ -37,6 +37,10 @@ skill: string, name: string, path: string, startedAt: string, state: HardenState
  */
 headline: string, skillId: string, 
 /**
+ * The one that answered, where the host says.
+ */
+model: string | null, 
+/**
  * The evaluations made.
  */
 rounds: number, history: Array<HardenScore>, holdout: Array<HardenHoldout>, 
@@ -45,7 +49,7 @@ rounds: number, history: Array<HardenScore>, holdout: Array<HardenHoldout>,
  */
 attempts: Array<HardenRound>, 
 /**
- * What is being done, until there is an outcome.
+ * What is being done. `None` between two steps, and at the end.
  */
 step: HardenStep | null, 
 /**

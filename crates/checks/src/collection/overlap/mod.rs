@@ -4,9 +4,12 @@
 //! and two that are alike enough must share one of their first few, so only those are indexed
 //! (prefix filtering). Once enough pairs are in hand, the bar rises to the weakest of them.
 
+mod between;
+
 use std::collections::HashMap;
 
 use super::words::each_word;
+pub use between::overlaps_between;
 
 pub const USUAL_THRESHOLD: f64 = 0.5;
 

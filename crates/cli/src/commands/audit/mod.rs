@@ -7,6 +7,7 @@ use skillmark_app::audit::{AuditOptions, AuditStatus};
 use skillmark_app::{App, Result, tr};
 
 use super::Format;
+use super::sources::Fetching;
 use crate::Outcome;
 use crate::gate::{self, Gating, Output, Style};
 use crate::terminal::{self, Page};
@@ -27,7 +28,7 @@ pub enum Command {
 #[derive(Args)]
 #[command(group = ArgGroup::new("can_fail").args(["fail_on", "base"]).multiple(true))]
 pub struct Audit {
-    /// Skills, or folders to search; with none, everything installed
+    /// Skills, folders to search, or sources; with none, everything installed
     paths: Vec<PathBuf>,
     /// Exit 1 if a check in the gated groups is this bad or worse
     #[arg(long, value_name = "STATUS")]
@@ -39,6 +40,8 @@ pub struct Audit {
     /// Show every check of every skill, as for a single skill
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    fetching: Fetching,
     #[command(flatten)]
     gating: Gating,
     #[command(flatten)]
@@ -107,7 +110,10 @@ impl Audit {
             Threshold::Fail => AuditStatus::Fail,
         });
         let options = AuditOptions { fail_on, groups: self.groups, gate: self.gating.options() };
-        let report = app.audit(&self.paths, &options)?;
+        let judged = self.fetching.paths(app, &self.paths, options.gate.needs_git())?;
+        let mut report = app.audit(&judged.paths, &options)?;
+        report.ok &= judged.faults.is_empty();
+        report.problems.extend(judged.faults);
         match self.output.style() {
             Style::Json => terminal::print_json(&report)?,
             Style::Text => {

@@ -7,8 +7,8 @@ use skillmark_messages::tr;
 use super::grade::{Terms, marks};
 use super::grader::in_slots;
 use super::{
-    BehaviourIntegrity, BehaviourJudgement, BehaviourSummary, HoldoutOutcome, Scenario,
-    ScoredScenario,
+    BehaviourAxes, BehaviourIntegrity, BehaviourJudgement, BehaviourSummary, HoldoutOutcome,
+    Scenario, ScoredScenario,
 };
 
 pub const NO_SCENARIOS: &str = "no-capability-scenarios";
@@ -80,6 +80,7 @@ impl RawResult {
             let scenario = self.scenario(position, entry);
             scenarios.push(match judgement(entry, &scenario, missing_baseline_axis) {
                 Ok(judgement) => {
+                    notes.extend(missing_axes(entry, &scenario.id));
                     are_quotes_checked &= outputs(entry).iter().all(Option::is_some);
                     ScoredScenario::of(&scenario, vec![judgement])
                 }
@@ -158,6 +159,15 @@ fn judgement(
         read(baseline, without, missing_baseline_axis)?,
         x_is_treatment,
     ))
+}
+
+fn missing_axes(entry: &Value, id: &str) -> Option<String> {
+    let axes = ["gradeX", "gradeY"]
+        .into_iter()
+        .flat_map(|grade| BehaviourAxes::NAMES.map(|axis| (grade, axis)));
+    let missing = axes.filter(|(grade, axis)| !entry[grade]["quality"][axis].is_number());
+    let names: Vec<_> = missing.map(|(grade, axis)| format!("{grade}.{axis}")).collect();
+    (!names.is_empty()).then(|| tr!("behaviour-raw-axes", id = id, axes = names.join(", ")))
 }
 
 fn outputs(entry: &Value) -> [Option<&str>; 2] {

@@ -42,7 +42,7 @@ pub fn question(
         "request": request,
         "tool_calls": within_limit(calls),
         "files_written": within_limit(files),
-        "final_answer": cut(&blind.cover_prose(&seen.answer), LONGEST_TEXT),
+        "final_answer": cut(&blind.cover(&seen.answer), LONGEST_TEXT),
     });
     let checks: Value = (1..).zip(statements).map(|(number, it)| check(number, it, run)).collect();
     let prompt =

@@ -28,7 +28,11 @@ pub fn whole(out: &mut Page, page: &HardenPage) {
     let cost = page.cost_usd.map(printing::dollars).unwrap_or_default();
     out.row(
         0,
-        &[(BOLD, &page.info.name), (SOFT, &printing::conditions(&page.agent, None)), (SOFT, &cost)],
+        &[
+            (BOLD, &page.info.name),
+            (SOFT, &printing::conditions(&page.agent, page.log.model.as_ref())),
+            (SOFT, &cost),
+        ],
     );
     for attempt in &page.log.attempts {
         round(out, attempt);
@@ -50,7 +54,7 @@ pub fn edit(out: &mut Page, page: &HardenPage) {
             &tr!("harden-needs-capability", capability = &it.capability, surface = &it.surface),
         );
     }
-    log.recommendation.iter().for_each(|it| out.row(2, &[(PLAIN, &it.advice), (SOFT, &it.kind)]));
+    log.recommendation.iter().for_each(|it| out.line(2, &it.advice));
     words::diffs(out, &page.files);
 }
 
@@ -89,8 +93,12 @@ fn holdout(out: &mut Page, holdout: &HardenHoldout, attempt: &HardenRound) {
     let is_refused = attempt.skill_fix.as_ref().is_some_and(|fix| fix.refusal().is_some());
     match holdout {
         HardenHoldout::Ran(run) if run.round == attempt.round => {
-            let style = if run.outcome.passes() { GOOD } else { WARN };
-            out.row(2, &[(PLAIN, &tr!("harden-holdout")), (style, &run.outcome.reason)]);
+            let (style, verdict) =
+                if run.outcome.passes() { (GOOD, "pass") } else { (WARN, "block") };
+            out.row(
+                2,
+                &[(style, &tr!("harden-holdout", verdict = verdict, reason = &run.outcome.reason))],
+            );
             out.quote("    > ", SOFT, &run.scenario);
             let (now, then) = (shown(run.absolute), shown(run.earlier_absolute));
             out.line(

@@ -101,6 +101,7 @@ fn a_missing_axis_is_zero_but_cannot_make_the_lift() {
     let without_axes = |quotes| json!({ "mustInclude": grade(quotes, 0.0)["mustInclude"], "quality": { "grounding": "9" } });
     let summary = score(json!([pair(grade(&["a"], 9.0), without_axes(&["a"]))]));
     assert_eq!((summary.scenarios[0].baseline, summary.gate.pass), (Some(6.0), false));
+    assert!(summary.notes[0].contains("gradeY.grounding"));
     assert!(score(json!([pair(grade(&["a"], 9.0), without_axes(&[""]))])).gate.pass);
 }
 

@@ -1,0 +1,75 @@
+//! Lets `doctor` and `audit` be given a source where they take a path.
+
+use std::path::{Path, PathBuf};
+
+use skillmark_skill::Problem;
+
+use super::{Address, Resolved};
+use crate::{App, Error, Result, tr};
+
+/// What to do with `owner/repo`, which may as well be a mistyped path.
+pub enum Doubtful<'a> {
+    Fetch,
+    /// It is given the repository's URL.
+    Ask(&'a dyn Fn(&str) -> bool),
+}
+
+#[derive(Debug, Default)]
+pub struct JudgedPaths {
+    /// Each source is replaced by the folders of its skills.
+    pub paths: Vec<PathBuf>,
+    /// Some lie in the cache, and so must not be changed.
+    pub has_sources: bool,
+    /// The skills that cannot be read, and so cannot pass.
+    pub faults: Vec<Problem>,
+    pub notes: Vec<String>,
+}
+
+impl App {
+    /// A folder keeps its meaning, and so does what is neither there nor plainly a source.
+    pub fn paths_to_judge(&self, arguments: &[PathBuf], doubtful: &Doubtful) -> Result<JudgedPaths> {
+        let (cache, mut judged) = (self.source_cache(), JudgedPaths::default());
+        for argument in arguments {
+            let Some(Resolved { checkout, offers, notes }) = self.source_meant(argument, doubtful)? else {
+                judged.paths.push(argument.clone());
+                continue;
+            };
+            judged.has_sources = true;
+            let commit = format!("{:.7}", checkout.commit.as_deref().unwrap_or_default());
+            judged.notes.push(tr!("source-judging", source = checkout.address.to_string(), commit = commit));
+            judged.notes.extend(notes);
+            for offer in offers {
+                match cache.as_installed(&offer) {
+                    Ok(folder) => judged.paths.push(folder),
+                    Err(error) => judged.faults.push(Problem::new(offer.folder(), error.message)),
+                }
+            }
+        }
+        match judged.faults.first().filter(|_| judged.paths.is_empty()) {
+            Some(fault) => Err(Error::refused(fault.message.clone())),
+            None => Ok(judged),
+        }
+    }
+
+    fn source_meant(&self, argument: &Path, doubtful: &Doubtful) -> Result<Option<Resolved>> {
+        let Some(text) = argument.to_str().filter(|_| !argument.is_dir()) else { return Ok(None) };
+        let is_url = text.contains("://") || text.starts_with("github.com/") || text.split_once(':').is_some_and(|(host, _)| host.contains('@'));
+        let address = match Address::typed(text, &self.environment) {
+            Ok(address) if !address.is_folder() => address,
+            Err(error) if is_url => return Err(error.into()),
+            _ => return Ok(None),
+        };
+        let Some(url) = address.url().filter(|_| address.is_remote() && !is_url) else {
+            return self.resolve_source(text, &[]).map(Some);
+        };
+        let cache = self.source_cache();
+        let starts_here = argument.iter().next().is_some_and(|first| Path::new(first).exists());
+        match (doubtful, cache.pinned(&address)?) {
+            (Doubtful::Fetch, _) => self.choose(&cache, cache.latest(&address)?, &[]).map(Some),
+            _ if starts_here => Ok(None),
+            (_, Some(checkout)) => self.choose(&cache, checkout, &[]).map(Some),
+            (Doubtful::Ask(may_fetch), None) if may_fetch(url) => self.resolve_source(text, &[]).map(Some),
+            _ => Err(Error::not_found(tr!("path-missing", path = text)).with_hint(tr!("source-fetch-hint", url = url))),
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Finds the skills in a source, by its catalog if it has one. Nothing outside its root is read.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+use skillmark_messages::tr;
+use skillmark_skill::agents::ConfigFiles;
+use skillmark_skill::document::Document;
+use skillmark_skill::limits::{SEARCH_DEPTH, SKILL_MD_BYTES};
+use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
+use skillmark_skill::text::{Text, read_bytes};
+use skillmark_skill::paths;
+use walkdir::WalkDir;
+
+use super::manifest::{Manifest, SKILL_JSON};
+use super::marketplace::PluginElsewhere;
+
+const INDEX: &str = "skills/index.json";
+/// Searched only if they are skills themselves.
+const GENERATED: [&str; 3] = ["dist", "build", "vendor"];
+
+#[derive(Debug)]
+pub(super) struct Survey {
+    pub layout: &'static str,
+    pub found: Vec<Found>,
+    pub elsewhere: Vec<PluginElsewhere>,
+    pub problems: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Found {
+    pub name: String,
+    pub description: String,
+    pub path: String,
+    pub version: Option<String>,
+    pub plugin: Option<String>,
+    pub manifest: Option<Manifest>,
+    pub fault: Option<String>,
+}
+
+impl Survey {
+    pub fn of(root: &Path, is_remote: bool) -> Self {
+        let mut reader = Reader::new(root);
+        let mut found = reader.index();
+        let is_index = !found.is_empty();
+        let (plugged, elsewhere) = reader.marketplace(is_remote);
+        let is_marketplace = !plugged.is_empty() || !elsewhere.is_empty();
+        for skill in plugged {
+            if !found.iter().any(|it| it.path == skill.path) {
+                found.push(skill);
+            }
+        }
+        let layout = match (is_index, is_marketplace) {
+            (true, _) => "index",
+            (false, true) => "marketplace",
+            (false, false) => {
+                found = reader.lone_plugin();
+                "tree"
+            }
+        };
+        Self { layout, found, elsewhere, problems: reader.problems }
+    }
+}
+
+/// Paths are relative to the root.
+pub(super) struct Reader<'a> {
+    root: &'a Path,
+    pub problems: Vec<String>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(root: &'a Path) -> Self {
+        Self { root, problems: Vec::new() }
+    }
+
+    /// Every skill at or below `path`. A skill is not entered.
+    pub fn walk_from(&mut self, path: &str) -> Vec<Found> {
+        let Some(start) = self.inside(path) else { return Vec::new() };
+        let mut found = Vec::new();
+        let mut walk = WalkDir::new(start).max_depth(SEARCH_DEPTH).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    self.problems.push(tr!("cannot-read", cause = error.to_string()));
+                    continue;
+                }
+            };
+            let Some(path) = paths::relative(entry.path(), self.root) else { continue };
+            if entry.file_type().is_symlink() && entry.path().is_dir() {
+                // Within the source, its target is found in its own place.
+                self.inside(&path);
+            } else if entry.file_type().is_dir() {
+                let name = entry.file_name().to_string_lossy();
+                let is_below = entry.depth() > 0;
+                let is_skipped = is_below && (is_tool_folder(&name) || is_junk(&name));
+                let skill = if is_skipped { None } else { self.skill(&path) };
+                if is_skipped || skill.is_some() || (is_below && GENERATED.contains(&&*name)) {
+                    walk.skip_current_dir();
+                }
+                found.extend(skill);
+            }
+        }
+        found
+    }
+
+    /// The skill whose folder is `path`, if that is one.
+    pub fn skill(&mut self, path: &str) -> Option<Found> {
+        // Other tools keep other things in a file of this name.
+        let json = Reader::new(self.root).json(&join(path, SKILL_JSON));
+        let manifest = json.and_then(|json| Manifest::read(&json).ok());
+        let main = self.inside(&join(path, SKILL_MD)).filter(|main| main.is_file());
+        if main.is_none() && manifest.is_none() {
+            return None;
+        }
+        let document = main.map(|main| document_at(&main));
+        let field = |key| document.as_ref()?.field(key).map(|it| it.trim().to_owned());
+        let listed = |pick: fn(&Manifest) -> &String| manifest.as_ref().map(pick).cloned();
+        let declared_version = || {
+            let version = document.as_ref()?.fields.get("metadata")?.get("version")?;
+            version.text().map(str::to_owned)
+        };
+        let folder = paths::file_name(&self.root.join(path));
+        let names = [listed(|it| &it.name), field("name"), Some(folder)];
+        Some(Found {
+            name: names.iter().flatten().find_map(|it| folder_name(it)).unwrap_or("skill".into()),
+            description: field("description").or(listed(|it| &it.description)).unwrap_or_default(),
+            path: path.to_owned(),
+            version: listed(|it| &it.version).or_else(declared_version).or(field("version")),
+            manifest,
+            ..Found::default()
+        })
+    }
+
+    /// `None` if the file is missing, or broken, which is noted.
+    pub fn json(&mut self, path: &str) -> Option<Value> {
+        let mut files = ConfigFiles::default();
+        let value = files.read(&self.inside(path)?);
+        let problems = files.problems.into_iter();
+        self.problems.extend(problems.map(|it| format!("{path}: {}", it.message)));
+        (!value.is_null()).then(|| Value::clone(&value))
+    }
+
+    /// The real path, if there is one and it lies in the source.
+    pub fn inside(&mut self, path: &str) -> Option<PathBuf> {
+        let real = paths::real(&self.root.join(paths::confine(path)?)).ok()?;
+        if !real.starts_with(self.root) {
+            let target = real.display().to_string();
+            self.problems.push(tr!("source-link-outside", path = path, target = target));
+            return None;
+        }
+        Some(real)
+    }
+
+    fn index(&mut self) -> Vec<Found> {
+        let Some(Value::Array(entries)) = self.json(INDEX) else { return Vec::new() };
+        let mut found = Vec::new();
+        for (position, entry) in entries.iter().enumerate() {
+            match entry["name"].as_str().filter(|name| folder_name(name).as_deref() == Some(name)) {
+                Some(name) => found.push(self.listed(name, entry)),
+                None => self.problems.push(tr!("source-index-entry", position = position + 1)),
+            }
+        }
+        found
+    }
+
+    fn listed(&mut self, name: &str, entry: &Value) -> Found {
+        let path = format!("skills/{name}");
+        let file = join(&path, SKILL_JSON);
+        let mut own = Reader::new(self.root);
+        let broken = own.json(&file).and_then(|json| Manifest::read(&json).err());
+        let broken = broken.map(|cause| tr!("source-manifest-broken", file = &file, cause = cause));
+        let skill = own.skill(&path);
+        let missing = || skill.is_none().then(|| tr!("source-index-missing", path = &path));
+        let fault = broken.or(own.problems.pop()).or_else(missing);
+        let text = |key: &str| entry[key].as_str().map(str::to_owned);
+        let description = text("description").unwrap_or_default();
+        let skill = skill.unwrap_or(Found { description, path, ..Found::default() });
+        Found { name: name.to_owned(), version: skill.version.or(text("version")), fault, ..skill }
+    }
+}
+
+pub(super) fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+/// The name of the skill in `folder`, if it is one and declares a usable name.
+pub(super) fn name_at(folder: &Path) -> Option<String> {
+    let main = folder.join(SKILL_MD);
+    folder_name((!main.is_symlink()).then(|| document_at(&main))?.field("name")?)
+}
+
+/// A name that is one plain folder on any system: as written if it already is, else respelled.
+pub(super) fn folder_name(name: &str) -> Option<String> {
+    let is_plain = |it: char| it.is_alphanumeric() || "-_.".contains(it);
+    let words: Vec<_> = name.split(|it| !is_plain(it)).filter(|word| !word.is_empty()).collect();
+    let joined = if words.len() > 1 { words.join("-").to_lowercase() } else { words.concat() };
+    let name = joined.trim_matches(['.', '-']);
+    (!name.is_empty() && name.len() <= 128).then(|| name.to_owned())
+}
+
+fn document_at(main: &Path) -> Document {
+    match read_bytes(main, SKILL_MD_BYTES) {
+        Ok(bytes) => Document::parse(Text::decode(bytes)),
+        Err(error) => Document::unreadable(error.to_string()),
+    }
+}
