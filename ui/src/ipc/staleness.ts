@@ -7,7 +7,14 @@ import { projectsStaleness } from "./features/projects";
 import { sourcesStaleness } from "./features/sources";
 import { updateStaleness } from "./features/update";
 import type { CoreEvent } from "./generated/CoreEvent";
-import { LISTINGS, type Refreshable, RUNS, SETTINGS_AND_SKILLS, SKILLS, type Staleness } from "./refresh";
+import {
+  LISTINGS,
+  type Refreshable,
+  RUNS,
+  SETTINGS_AND_SKILLS,
+  SKILLS,
+  type Staleness,
+} from "./refresh";
 
 export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
   scan_progressed: ["overview"],
@@ -23,6 +30,7 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
     "agent_switches",
     ...LISTINGS,
   ],
+  sources_changed: [],
   plans_changed: PLANS,
   plan_noticed: [],
   went_stale: SKILLS,
