@@ -151,3 +151,10 @@ cli-exported =
        *[other] Wrote { $path } with { $count } files.
     }
 cli-export-left-out = { $path } was left out: it is private, or a link out of the skill.
+
+## The window’s choosers
+
+picker-source-folder = Choose a folder of skills
+picker-source-archive = Choose a .zip or .skill file
+picker-export = Export the skill
+picker-patch = Save the patch

@@ -102,6 +102,8 @@ fn run(
         // must finish noting what it has seen.
         RunEvent::Exit => {
             core.stop_update_check();
+            core.stop_contributions();
+            core.stop_all_fetches();
             core.stop_all_jobs();
             drafting(handle).stop();
             drop(monitor.take());

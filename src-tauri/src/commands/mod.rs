@@ -4,6 +4,7 @@ mod audit;
 mod authoring;
 mod compare;
 mod context;
+mod contribute;
 mod desktop;
 mod drafting;
 mod forms;
@@ -15,6 +16,7 @@ mod plans;
 mod projects;
 mod runs;
 mod settings;
+mod sources;
 mod starting;
 mod switching;
 mod update;
@@ -30,6 +32,21 @@ type Reply<T> = Result<T, UiError>;
 
 pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
     tauri::generate_handler![
+        sources::sources,
+        sources::catalog,
+        sources::catalog_preview,
+        sources::catalog_file,
+        sources::fetch_jobs,
+        sources::start_fetch,
+        sources::stop_fetch,
+        sources::remove_source,
+        sources::pick_source_folder,
+        sources::pick_source_archive,
+        sources::export_skill,
+        contribute::preview_contribution,
+        contribute::send_contribution,
+        contribute::save_contribution,
+        contribute::stop_contributions,
         install::install_targets,
         install::install_standing,
         install::preview_install,

@@ -3,6 +3,8 @@ import { I18nProvider } from "react-aria-components";
 import { Boundary } from "../components/Boundary";
 import { Failure } from "../components/States";
 import { Toasts } from "../components/Toasts";
+import { CatalogScreen } from "../features/catalog/CatalogScreen";
+import { OfferScreen } from "../features/catalog/OfferScreen";
 import { ContextScreen } from "../features/context/ContextScreen";
 import { DropOverlay } from "../features/folders/DropOverlay";
 import { HistoryScreen } from "../features/history/HistoryScreen";
@@ -63,6 +65,10 @@ function screenFor(route: Route): React.JSX.Element {
       return <SkillScreen route={route} />;
     case "context":
       return <ContextScreen route={route} />;
+    case "catalog":
+      return <CatalogScreen route={route} />;
+    case "offer":
+      return <OfferScreen route={route} />;
     case "inbox":
       return <InboxScreen />;
     case "plans":

@@ -27,6 +27,8 @@ export const SKILLS: Refreshable[] = [
   "audit",
   "skill_changes",
   "install_standing",
+  "catalog",
+  "catalog_preview",
   "updates",
   "update_standing",
   "compare_page",

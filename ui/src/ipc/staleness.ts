@@ -4,7 +4,7 @@ import { hardenStaleness } from "./features/harden";
 import { installStaleness } from "./features/install";
 import { PLANS, plansStaleness } from "./features/plans";
 import { projectsStaleness } from "./features/projects";
-import { sourcesStaleness } from "./features/sources";
+import { SOURCES, sourcesStaleness } from "./features/sources";
 import { updateStaleness } from "./features/update";
 import type { CoreEvent } from "./generated/CoreEvent";
 import {
@@ -30,7 +30,7 @@ export const staleAfterEvent: Record<CoreEvent["kind"], Refreshable[]> = {
     "agent_switches",
     ...LISTINGS,
   ],
-  sources_changed: [],
+  sources_changed: [...SOURCES, "updates", "update_standing"],
   plans_changed: PLANS,
   plan_noticed: [],
   went_stale: SKILLS,

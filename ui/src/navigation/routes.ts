@@ -1,3 +1,4 @@
+import type { CatalogRoute, OfferRoute } from "../features/catalog/route";
 import { liveRunRoute, type PlansRoute } from "../features/plans/route";
 import type { ContextQuery } from "../ipc/generated/ContextQuery";
 import type { Destination } from "../ipc/generated/Destination";
@@ -6,7 +7,14 @@ import type { MissView } from "../ipc/generated/MissView";
 import type { Target } from "../ipc/generated/Target";
 
 export type Route =
-  LibraryRoute | SkillRoute | ContextRoute | ProjectRoute | PlansRoute | { screen: "inbox" | "history" | "settings" };
+  | LibraryRoute
+  | SkillRoute
+  | ContextRoute
+  | CatalogRoute
+  | OfferRoute
+  | ProjectRoute
+  | PlansRoute
+  | { screen: "inbox" | "history" | "settings" };
 
 export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
 
@@ -18,7 +26,16 @@ export interface LibraryRoute {
 export interface SkillRoute {
   screen: "skill";
   id: string;
-  tab: "overview" | "files" | "audit" | "changes" | "update" | "evals" | "compare" | "goldens" | "misses";
+  tab:
+    | "overview"
+    | "files"
+    | "audit"
+    | "changes"
+    | "update"
+    | "evals"
+    | "compare"
+    | "goldens"
+    | "misses";
   file?: { path: string; line?: number; isEditing?: boolean };
   /** Which part of the Evals tab. With none, the results if there are any. */
   view?: "results" | "cases" | "harden";

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use skillmark_catalog::contribute::{Edit, Forge, Proposal, Shareable, Target, edits};
-use skillmark_catalog::sources::Cache;
+use skillmark_catalog::sources::{Address, Cache};
 use skillmark_skill::{hash, paths};
 
 use crate::views::ErrorCode;
@@ -30,14 +30,15 @@ pub struct ContributionDraft {
 
 impl App {
     /// Fetches the source, and sends nothing. `to` names a source other than the recorded one.
-    pub fn draft_contribution(&self, id: &str, to: Option<&str>) -> Result<ContributionDraft> {
+    pub fn draft_contribution(&self, id: &str, to: Option<Address>) -> Result<ContributionDraft> {
         let entry = self.entry(id)?;
         if !entry.is_skill() {
             return Err(Error::invalid(tr!("not-a-skill", path = shown(&entry.dir))));
         }
-        let (stops, so_far) = (self.contribution_stops.0.clone(), self.contribution_stops.0.load(Ordering::Relaxed));
-        let cache = self.source_cache().until(Arc::new(move || stops.load(Ordering::Relaxed) > so_far));
-        let to = to.map(|text| self.address_of(text)).transpose()?;
+        let (stops, so_far) =
+            (self.contribution_stops.0.clone(), self.contribution_stops.0.load(Ordering::Relaxed));
+        let cache =
+            self.source_cache().until(Arc::new(move || stops.load(Ordering::Relaxed) > so_far));
         let mut local = Shareable::read(&entry.dir)?;
         let origin::Origin { name, target, mut base, found_in, is_renamed } =
             self.origin_of(&cache, &entry, &local.files, to.as_ref())?;
@@ -47,11 +48,17 @@ impl App {
         }
         let edits = edits(base.as_ref(), &local, &target)?;
 
-        let (address, source) = (&target.checkout.address, target.checkout.address.with_reference(None).to_string());
+        let (address, source) =
+            (&target.checkout.address, target.checkout.address.with_reference(None).to_string());
         let environment = self.host_environment()?;
         let (route, consequence) = match Forge::of(address, &environment) {
-            _ if target.branch.is_none() => (ContributionRoute::Patch, tr!("contribute-route-patch", source = &source)),
-            Some(forge) if forge.has_gh() => (ContributionRoute::PullRequest, tr!("contribute-route-pull-request", source = &source)),
+            _ if target.branch.is_none() => {
+                (ContributionRoute::Patch, tr!("contribute-route-patch", source = &source))
+            }
+            Some(forge) if forge.has_gh() => (
+                ContributionRoute::PullRequest,
+                tr!("contribute-route-pull-request", source = &source),
+            ),
             _ => (ContributionRoute::Branch, tr!("contribute-route-branch", source = &source)),
         };
         let warning = match &target.offer {
@@ -76,16 +83,27 @@ impl App {
     }
 
     /// Pushes, which cannot be undone. Where nothing can be pushed, a patch is kept in the data folder.
-    pub fn send_contribution(&self, draft: &ContributionDraft, choice: &ContributionChoice) -> Result<Contributed> {
+    pub fn send_contribution(
+        &self,
+        draft: &ContributionDraft,
+        choice: &ContributionChoice,
+    ) -> Result<Contributed> {
         let (proposal, branch) = draft.proposal(choice)?;
-        let sent = draft.target.branch.as_ref().map(|_| proposal.send(&draft.cache, &branch)).transpose()?;
+        let sent = draft
+            .target
+            .branch
+            .as_ref()
+            .map(|_| proposal.send(&draft.cache, &branch))
+            .transpose()?;
         let mut patch = None;
         if sent.as_ref().is_none_or(|sent| sent.pushed_to.is_none()) {
             let bytes = proposal.patch(&draft.cache)?;
-            let name = format!("{}-{:.8}.patch", paths::file_name(branch.as_ref()), hash::bytes(&bytes));
+            let name =
+                format!("{}-{:.8}.patch", paths::file_name(branch.as_ref()), hash::bytes(&bytes));
             let folder = self.data.path.join("patches");
             let file = folder.join(name);
-            let written = std::fs::create_dir_all(&folder).and_then(|()| skillmark_changes::write_private(&file, &bytes));
+            let written = std::fs::create_dir_all(&folder)
+                .and_then(|()| skillmark_changes::write_private(&file, &bytes));
             written.map_err(|error| Error::writing(&file, &error))?;
             patch = Some(shown(&file));
         }
@@ -93,7 +111,13 @@ impl App {
     }
 
     /// Writes the commit to `file`, and sends nothing.
-    pub fn save_contribution(&self, draft: &ContributionDraft, choice: &ContributionChoice, file: &Path, may_replace: bool) -> Result<Contributed> {
+    pub fn save_contribution(
+        &self,
+        draft: &ContributionDraft,
+        choice: &ContributionChoice,
+        file: &Path,
+        may_replace: bool,
+    ) -> Result<Contributed> {
         let (proposal, _) = draft.proposal(choice)?;
         let file = crate::sources::free_file(file, may_replace)?;
         let summary = tr!("contribute-patch-title", name = &draft.view.name);
@@ -120,25 +144,32 @@ impl ContributionDraft {
         }
         for path in &choice.files {
             let edit = self.edits.iter().find(|edit| edit.path == *path);
-            let edit = edit.ok_or_else(|| Error::invalid(tr!("contribute-not-changed", path = path)))?;
+            let edit =
+                edit.ok_or_else(|| Error::invalid(tr!("contribute-not-changed", path = path)))?;
             if let Some(obstacle) = &edit.obstacle {
                 return Err(Error::refused(tr!("in-file", path = path, cause = obstacle)));
             }
         }
-        let edits: Vec<_> = self.edits.iter().filter(|it| choice.files.contains(&it.path)).collect();
+        let edits: Vec<_> =
+            self.edits.iter().filter(|it| choice.files.contains(&it.path)).collect();
         if edits.is_empty() {
             return Err(Error::refused(tr!("contribute-none-ticked")));
         }
-        let (name, description) = (&self.view.name, wording::description(&choice.description, &edits));
+        let (name, description) =
+            (&self.view.name, wording::description(&choice.description, &edits));
         let body = wording::body(&description, &self.target.path, &edits);
         let title = format!("fix({name}): {description}");
-        Ok((Proposal { target: &self.target, edits, title, body }, wording::branch(name, &description)))
+        Ok((
+            Proposal { target: &self.target, edits, title, body },
+            wording::branch(name, &description),
+        ))
     }
 }
 
 fn token(consequence: &str, edits: &[Edit]) -> String {
     let sides = edits.iter().flat_map(|edit| {
-        let marks = [&edit.before, &edit.after].map(|it| it.as_ref().map(|it| (it.sha256(), it.is_executable)));
+        let marks = [&edit.before, &edit.after]
+            .map(|it| it.as_ref().map(|it| (it.sha256(), it.is_executable)));
         [edit.to.clone(), format!("{marks:?}")]
     });
     hash::parts(sides.chain([consequence.to_owned()]))

@@ -26,24 +26,37 @@ impl App {
     pub fn start_fetch(self: &Arc<Self>, request: FetchRequest) -> Result<()> {
         let refresh = |address: Address| {
             let title = address.to_string();
-            self.spawn_fetch(title, Box::new(move |app, cache| app.refresh_source(cache, &address, false)));
+            self.spawn_fetch(
+                title,
+                Box::new(move |app, cache| app.refresh_source(cache, &address, false)),
+            );
         };
         match request {
             FetchRequest::Add { text } => {
-                let address = repository(text.trim())?;
+                let address = repository(&text)?;
                 let title = address.to_string();
-                self.spawn_fetch(title, Box::new(move |app, cache| app.add_address(cache, &address).map(drop)));
+                self.spawn_fetch(
+                    title,
+                    Box::new(move |app, cache| app.add_address(cache, &address).map(drop)),
+                );
             }
             FetchRequest::Refresh { source: Some(source) } => refresh(self.added_source(&source)?),
             FetchRequest::Refresh { source: None } => {
-                self.source_addresses()?.into_iter().filter(|it| it.url().is_some()).for_each(refresh);
+                self.source_addresses()?
+                    .into_iter()
+                    .filter(|it| it.url().is_some())
+                    .for_each(refresh);
             }
             FetchRequest::Plugin { source, name } => {
-                let (_, contents) = self.held(&self.source_cache(), &self.added_source(&source)?)?;
+                let (_, contents) =
+                    self.held(&self.source_cache(), &self.added_source(&source)?)?;
                 let plugin = contents.elsewhere.iter().find(|it| it.name == name).cloned();
                 let plugin = plugin.ok_or_else(|| Error::not_found(tr!("source-offer-gone")))?;
                 let title = plugin.address.to_string();
-                self.spawn_fetch(title, Box::new(move |_, cache| Ok(cache.fetch_plugin(&plugin).map(drop)?)));
+                self.spawn_fetch(
+                    title,
+                    Box::new(move |_, cache| Ok(cache.fetch_plugin(&plugin).map(drop)?)),
+                );
             }
         }
         Ok(())
@@ -81,7 +94,8 @@ impl App {
         let (id, stop) = (fetches.last_id, Arc::new(AtomicBool::new(false)));
         let (app, its_stop) = (self.clone(), stop.clone());
         let thread = thread::spawn(move || {
-            let cache = app.source_cache().until(Arc::new(move || its_stop.load(Ordering::Relaxed)));
+            let cache =
+                app.source_cache().until(Arc::new(move || its_stop.load(Ordering::Relaxed)));
             app.end_fetch(id, work(&app, &cache));
         });
         fetches.all.push(Fetch { view: FetchJob { id, title, error: None }, stop, thread });
@@ -101,10 +115,13 @@ impl App {
 }
 
 /// The page names no path: a folder or a file comes from the system's own chooser.
-pub(crate) fn repository(text: &str) -> Result<Address> {
+pub fn repository(text: &str) -> Result<Address> {
+    let text = text.trim();
     let is_path = text.starts_with(['.', '~']) || std::path::Path::new(text).is_absolute();
     if is_path {
-        return Err(Error::invalid(tr!("source-typed-path")).with_hint(tr!("source-typed-path-hint")));
+        return Err(
+            Error::invalid(tr!("source-typed-path")).with_hint(tr!("source-typed-path-hint"))
+        );
     }
     Ok(text.parse()?)
 }

@@ -12,12 +12,12 @@ mod views;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-pub use skillmark_catalog::sources::{Address, Cache, Checkout, Offer};
 use skillmark_catalog::sources::Contents;
+pub use skillmark_catalog::sources::{Address, Cache, Checkout, Offer};
 
 use crate::App;
 pub(crate) use export::free_file;
-pub(crate) use fetching::repository;
+pub use fetching::repository;
 pub use judging::{Doubtful, JudgedPaths};
 pub use resolve::Resolved;
 pub use views::*;

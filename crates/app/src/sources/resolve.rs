@@ -23,7 +23,8 @@ impl App {
         let typed = Address::typed(text, &self.environment);
         if Address::is_bare_name(text) {
             // A folder that happens to have the name, and holds no skill, is not what was meant.
-            let has_skills = |it: &Address| cache.latest(it).is_ok_and(|it| !it.offers().is_empty());
+            let has_skills =
+                |it: &Address| cache.latest(it).is_ok_and(|it| !it.offers().is_empty());
             if !typed.as_ref().is_ok_and(has_skills) {
                 return self.resolve_name(&cache, text.trim(), skills);
             }
@@ -39,7 +40,8 @@ impl App {
         Ok(self.fetch_unless_added(&self.source_cache(), &self.address_of(text)?)?.0)
     }
 
-    pub(crate) fn address_of(&self, text: &str) -> Result<Address> {
+    /// What a person typed: an address, or the short name of one of their sources.
+    pub fn address_of(&self, text: &str) -> Result<Address> {
         Address::typed(text, &self.environment).or_else(|error| {
             let added = Address::is_bare_name(text).then(|| self.added_source(text).ok());
             added.flatten().ok_or_else(|| error.into())
@@ -48,7 +50,11 @@ impl App {
 
     /// An added source stays at its pin until it is refreshed. Any other is fetched, or else taken
     /// from the cache, with a note that says so.
-    fn fetch_unless_added(&self, cache: &Cache, address: &Address) -> Result<(Checkout, Option<String>)> {
+    fn fetch_unless_added(
+        &self,
+        cache: &Cache,
+        address: &Address,
+    ) -> Result<(Checkout, Option<String>)> {
         let added = self.source_addresses().unwrap_or_default();
         if added.iter().any(|it| it.whole() == address.whole()) {
             return Ok((cache.get(address)?, None));
@@ -68,29 +74,44 @@ impl App {
         let addresses = self.source_addresses()?;
         for address in &addresses {
             match self.held(cache, address) {
-                Ok((checkout, contents)) if has(&contents, name) => having.push((checkout, contents)),
+                Ok((checkout, contents)) if has(&contents, name) => {
+                    having.push((checkout, contents))
+                }
                 Ok((_, contents)) => similar.extend(like(&contents, name)),
                 Err(error) => unread.push(error.message),
             }
         }
         // Two addresses may be parts of one source.
-        having.dedup_by_key(|(it, contents)| (it.root.clone(), named(contents, name).first().map(|it| it.path.clone())));
+        having.dedup_by_key(|(it, contents)| {
+            (it.root.clone(), named(contents, name).first().map(|it| it.path.clone()))
+        });
         match &having[..] {
-            [(checkout, _)] if skills.is_empty() => self.choose(cache, checkout.clone(), &[name.to_owned()]),
+            [(checkout, _)] if skills.is_empty() => {
+                self.choose(cache, checkout.clone(), &[name.to_owned()])
+            }
             [_, _, ..] if skills.is_empty() => {
                 let sources: Vec<_> = having.iter().map(|(it, _)| it.address.to_string()).collect();
-                let message = tr!("source-name-in-several", name = name, sources = sources.join(", "));
+                let message =
+                    tr!("source-name-in-several", name = name, sources = sources.join(", "));
                 let hint = tr!("source-name-in-several-hint", name = name, source = &sources[0]);
                 Err(Error::invalid(message).with_hint(hint))
             }
             _ => match self.added_source(name) {
                 Ok(address) => self.choose(cache, cache.get(&address)?, skills),
-                Err(_) if !having.is_empty() => Err(Error::invalid(tr!("source-name-with-skills", name = name))),
+                Err(_) if !having.is_empty() => {
+                    Err(Error::invalid(tr!("source-name-with-skills", name = name)))
+                }
                 Err(_) => {
                     similar.truncate(5);
-                    let similar = (!similar.is_empty()).then(|| tr!("source-name-similar", names = similar.join(", ")));
-                    let hint: Vec<_> = similar.into_iter().chain(unread).chain([tr!("source-name-unknown-hint")]).collect();
-                    let message = tr!("source-name-unknown", name = name, added = addresses.len() - 1);
+                    let similar = (!similar.is_empty())
+                        .then(|| tr!("source-name-similar", names = similar.join(", ")));
+                    let hint: Vec<_> = similar
+                        .into_iter()
+                        .chain(unread)
+                        .chain([tr!("source-name-unknown-hint")])
+                        .collect();
+                    let message =
+                        tr!("source-name-unknown", name = name, added = addresses.len() - 1);
                     Err(Error::not_found(message).with_hint(hint.join(" ")))
                 }
             },
@@ -98,11 +119,18 @@ impl App {
     }
 
     /// A plugin in another repository is fetched only when it is named.
-    pub(super) fn choose(&self, cache: &Cache, checkout: Checkout, skills: &[String]) -> Result<Resolved> {
+    pub(super) fn choose(
+        &self,
+        cache: &Cache,
+        checkout: Checkout,
+        skills: &[String],
+    ) -> Result<Resolved> {
         let mut contents = cache.contents(&checkout);
         let is_named = |plugin: &str| {
             checkout.address.path == plugin
-                || skills.iter().any(|it| it.split(':').next() == Some(plugin) && named(&contents, it).is_empty())
+                || skills.iter().any(|it| {
+                    it.split(':').next() == Some(plugin) && named(&contents, it).is_empty()
+                })
         };
         let wanted: Vec<_> = contents.elsewhere.iter().filter(|it| is_named(&it.name)).collect();
         if !wanted.is_empty() {
@@ -114,7 +142,10 @@ impl App {
                 return Err(checkout.lacks(None, &contents).into());
             }
             let count = contents.elsewhere.len();
-            let unfetched = contents.elsewhere.first().map(|it| tr!("source-plugins-unfetched", count = count, name = &it.name));
+            let unfetched = contents
+                .elsewhere
+                .first()
+                .map(|it| tr!("source-plugins-unfetched", count = count, name = &it.name));
             let notes = contents.problems.into_iter().chain(unfetched).collect();
             return Ok(Resolved { checkout, offers: contents.offers, notes });
         }
@@ -127,7 +158,8 @@ impl App {
             if found.len() > 1 && found.iter().all(|it| it.name == found[0].name) {
                 let paths: Vec<_> = found.iter().map(|it| it.path.as_str()).collect();
                 let message = tr!("source-skill-ambiguous", name = name, paths = paths.join(", "));
-                return Err(Error::invalid(message).with_hint(tr!("source-skill-ambiguous-hint", path = paths[0])));
+                return Err(Error::invalid(message)
+                    .with_hint(tr!("source-skill-ambiguous-hint", path = paths[0])));
             }
             for offer in found {
                 if !offers.iter().any(|it| it.folder() == offer.folder()) {
@@ -147,19 +179,24 @@ fn has(contents: &Contents, name: &str) -> bool {
 fn named<'a>(contents: &'a Contents, name: &str) -> Vec<&'a Offer> {
     let ways: [&dyn Fn(&Offer) -> bool; 5] = [
         &|it| it.name.eq_ignore_ascii_case(name),
-        &|it| name.split_once(':') == it.plugin.as_deref().map(|plugin| (plugin, &*it.name)) && it.plugin.is_some(),
+        &|it| {
+            name.split_once(':') == it.plugin.as_deref().map(|plugin| (plugin, &*it.name))
+                && it.plugin.is_some()
+        },
         &|it| it.path == name.trim_matches('/'),
         &|it| std::path::Path::new(&it.path).ends_with(name) && !name.is_empty(),
         &|it| it.plugin.as_deref() == Some(name),
     ];
-    let mut found = ways.into_iter().map(|way| contents.offers.iter().filter(|it| way(it)).collect());
+    let mut found =
+        ways.into_iter().map(|way| contents.offers.iter().filter(|it| way(it)).collect());
     found.find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
 }
 
 fn like(contents: &Contents, name: &str) -> Vec<String> {
     let name = name.to_lowercase();
     let is_like = |other: &&str| {
-        other.contains(&name) || similar::TextDiff::from_chars(*other, name.as_str()).ratio() >= 0.75
+        other.contains(&name)
+            || similar::TextDiff::from_chars(*other, name.as_str()).ratio() >= 0.75
     };
     contents.offers.iter().map(|it| it.name.as_str()).filter(is_like).map(str::to_owned).collect()
 }

@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
-use skillmark_app::contribute::{Contributed, ContributedFile, Contribution, ContributionChoice, ContributionRoute};
+use skillmark_app::contribute::{
+    Contributed, ContributedFile, Contribution, ContributionChoice, ContributionRoute,
+};
 use skillmark_app::{App, Error, Result, tr};
 
 use super::{Format, words};
@@ -43,7 +45,8 @@ pub struct Contribute {
 
 impl Contribute {
     pub fn run(self, app: &App) -> Result<Outcome> {
-        let draft = app.draft_contribution(&app.locate_among_installed(&self.skill)?, self.to.as_deref())?;
+        let to = self.to.as_deref().map(|text| app.address_of(text)).transpose()?;
+        let draft = app.draft_contribution(&app.locate_among_installed(&self.skill)?, to)?;
         let mut view = draft.view.clone();
         self.tick(&mut view.files)?;
         let is_text = !self.format.json;
@@ -52,7 +55,8 @@ impl Contribute {
         }
         let answer = |view: &Contribution, result: Option<&Contributed>| {
             let document = json!({ "contribution": view, "result": result });
-            self.format.print(&document, |page, _| result.into_iter().for_each(|it| outcome(page, it)))
+            self.format
+                .print(&document, |page, _| result.into_iter().for_each(|it| outcome(page, it)))
         };
         if view.files.is_empty() || self.dry_run {
             return answer(&view, None).map(|()| Outcome::Met);
@@ -62,10 +66,18 @@ impl Contribute {
         }
 
         let files = view.files.iter().filter(|it| it.ticked).map(|it| it.change.path.clone());
-        let choice = ContributionChoice { files: files.collect(), description: self.message.clone(), token: view.token.clone() };
-        let (title, branch) = draft.names(&choice).map_err(|error| match view.files.iter().any(|it| it.can_send) {
-            true if choice.files.is_empty() => error.with_hint(tr!("cli-contribute-include-hint")),
-            _ => error,
+        let choice = ContributionChoice {
+            files: files.collect(),
+            description: self.message.clone(),
+            token: view.token.clone(),
+        };
+        let (title, branch) = draft.names(&choice).map_err(|error| {
+            match view.files.iter().any(|it| it.can_send) {
+                true if choice.files.is_empty() => {
+                    error.with_hint(tr!("cli-contribute-include-hint"))
+                }
+                _ => error,
+            }
         })?;
         let pushes = self.patch.is_none() && view.route != ContributionRoute::Patch;
         if pushes && !self.yes {
@@ -85,10 +97,16 @@ impl Contribute {
 
     /// A path that matches nothing is an error, lest a slip send what was meant to stay.
     fn tick(&self, files: &mut [ContributedFile]) -> Result<()> {
-        let named = self.include.iter().map(|it| (it, true)).chain(self.exclude.iter().map(|it| (it, false)));
+        let named = self
+            .include
+            .iter()
+            .map(|it| (it, true))
+            .chain(self.exclude.iter().map(|it| (it, false)));
         for (path, is_ticked) in named {
             let start = path.trim_start_matches("./");
-            let is_meant = |it: &&mut ContributedFile| std::path::Path::new(&it.change.path).starts_with(start);
+            let is_meant = |it: &&mut ContributedFile| {
+                std::path::Path::new(&it.change.path).starts_with(start)
+            };
             if files.iter_mut().filter(is_meant).map(|it| it.ticked = is_ticked).count() == 0 {
                 return Err(Error::invalid(tr!("contribute-not-changed", path = path)));
             }
@@ -103,7 +121,10 @@ fn preview(view: &Contribution) -> Page {
         page.line(0, &tr!("cli-contribute-nothing", name = &view.name, source = &view.source));
         return page;
     }
-    page.row(0, &[(BOLD, &tr!("cli-contribute-heading", name = &view.name, source = &view.source))]);
+    page.row(
+        0,
+        &[(BOLD, &tr!("cli-contribute-heading", name = &view.name, source = &view.source))],
+    );
     view.warnings.iter().for_each(|warning| page.row(0, &[(WARN, warning)]));
     let ticked = view.files.iter().filter(|it| it.ticked).map(|it| it.change.clone());
     words::diffs(&mut page, &ticked.collect::<Vec<_>>());
@@ -118,7 +139,12 @@ fn preview(view: &Contribution) -> Page {
 fn checklist(page: &mut Page, files: &[ContributedFile]) {
     let row = |(number, file): (usize, &ContributedFile)| {
         let tick = if file.ticked { "[x]" } else { "[ ]" };
-        [(SOFT, number.to_string()), (PLAIN, tick.to_owned()), (PLAIN, file.change.path.clone()), (WARN, file.notes.join(" "))]
+        [
+            (SOFT, number.to_string()),
+            (PLAIN, tick.to_owned()),
+            (PLAIN, file.change.path.clone()),
+            (WARN, file.notes.join(" ")),
+        ]
     };
     page.table(0, &(1..).zip(files).map(row).collect::<Vec<_>>());
 }
@@ -131,7 +157,9 @@ fn let_the_user_tick(files: &mut [ContributedFile]) -> Result<()> {
             return Ok(());
         }
         let mut page = Page::default();
-        for place in answer.split([' ', ',']).filter_map(|it| it.parse::<usize>().ok()?.checked_sub(1)) {
+        for place in
+            answer.split([' ', ',']).filter_map(|it| it.parse::<usize>().ok()?.checked_sub(1))
+        {
             let Some(file) = files.get_mut(place).filter(|file| file.can_send) else { continue };
             file.ticked = !file.ticked;
             if file.ticked {
@@ -146,8 +174,12 @@ fn let_the_user_tick(files: &mut [ContributedFile]) -> Result<()> {
 fn outcome(page: &mut Page, Contributed { sent, patch, .. }: &Contributed) {
     if let Some((sent, url)) = sent.as_ref().and_then(|it| Some((it, it.pushed_to.as_ref()?))) {
         page.line(0, &tr!("cli-contribute-pushed", branch = &sent.branch, url = url));
-        sent.pull_request.iter().for_each(|url| page.line(0, &tr!("cli-contribute-pull-request", url = url)));
-        sent.compare_url.iter().for_each(|url| page.line(0, &tr!("cli-contribute-compare", url = url)));
+        sent.pull_request
+            .iter()
+            .for_each(|url| page.line(0, &tr!("cli-contribute-pull-request", url = url)));
+        sent.compare_url
+            .iter()
+            .for_each(|url| page.line(0, &tr!("cli-contribute-compare", url = url)));
         page.row(0, &[(SOFT, &tr!("cli-contribute-after"))]);
     }
     patch.iter().for_each(|path| page.line(0, &tr!("cli-contribute-patch", path = path)));

@@ -5,8 +5,12 @@ import type { AuditPage } from "../../ipc/generated/AuditPage";
 import { auditLook } from "../marks/looks";
 import { VisibleText } from "../viewer/invisible";
 
+interface Props {
+  audit: Pick<AuditPage, "summary" | "scorecard">;
+}
+
 /** What the skill can do, then each group's verdict. They answer different questions: no total. */
-export function Summary({ audit: { summary, scorecard } }: { audit: AuditPage }) {
+export function Summary({ audit: { summary, scorecard } }: Props) {
   return (
     <Section title={t("can-do")} aside={<span className="soft small">{t("can-do-basis")}</span>}>
       <ul className="block can-do">

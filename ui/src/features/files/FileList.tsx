@@ -15,7 +15,7 @@ interface Props {
   selected: string;
   onSelect: (path: string) => void;
   /** Shown below the list. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function FileList({ files, drafts, selected, onSelect, children }: Props) {

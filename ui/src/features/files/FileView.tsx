@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { FilePlus } from "lucide-react";
-import { useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Empty, Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
@@ -23,8 +23,6 @@ interface Props {
 
 export function FileView({ page, path, line }: Props) {
   const skill = page.card.id;
-  const file = useQuery(read("file", { id: skill, path }));
-  const [chosen, choose] = useState<Mode>(line === undefined ? "rendered" : "source");
   const neighbours = useMemo(
     (): Neighbours => ({
       from: path,
@@ -33,6 +31,21 @@ export function FileView({ page, path, line }: Props) {
     }),
     [skill, path],
   );
+  const tools = (isText: boolean) => <FileActions {...{ page, path, line, isText }} />;
+  return <FilePane neighbours={neighbours} line={line} tools={tools} />;
+}
+
+interface PaneProps {
+  neighbours: Neighbours;
+  line?: number;
+  tools?: (isText: boolean) => ReactNode;
+}
+
+/** The file that `neighbours` start from, whether its skill is installed or not. */
+export function FilePane({ neighbours, line, tools }: PaneProps) {
+  const path = neighbours.from;
+  const file = useQuery(neighbours.read(path));
+  const [chosen, choose] = useState<Mode>(line === undefined ? "rendered" : "source");
   const content = file.isSuccess ? file.data : null;
   const modes = content ? modesOf(content) : [];
   const mode = modes.includes(chosen) ? chosen : (modes[0] ?? chosen);
@@ -42,7 +55,7 @@ export function FileView({ page, path, line }: Props) {
     <Pane
       title={path}
       source={source}
-      tools={content && <FileActions {...{ page, path, line }} isText={source !== null} />}
+      tools={content && tools?.(source !== null)}
       modes={modes}
       mode={mode}
       onModeChange={choose}

@@ -11,6 +11,7 @@ import {
   type Route,
   skillRoute,
 } from "../../navigation/routes";
+import { catalogRoute } from "../catalog/route";
 import { useAddFolder } from "../folders/useAddFolder";
 import { GROUP_KINDS } from "../library/groups";
 import { StatusPill } from "../marks/Marks";
@@ -40,6 +41,7 @@ export function useCommandEntries(search: string): Entry[] {
     { id: "inbox", label: t("go-to", { place: t("inbox") }), run: goTo({ screen: "inbox" }) },
     { id: "library", label: t("go-to", { place: t("library") }), run: goTo(libraryRoute()) },
     { id: "context", label: t("go-to", { place: t("context") }), run: goTo(contextRoute()) },
+    { id: "catalog", label: t("go-to", { place: t("catalog") }), run: goTo(catalogRoute()) },
     {
       id: "projects",
       label: t("go-to", { place: t("sync-title") }),

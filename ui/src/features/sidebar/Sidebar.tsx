@@ -1,5 +1,15 @@
 import { useQuery } from "@tanstack/react-query";
-import { FolderSync, Gauge, History, Inbox, LibraryBig, ListChecks, Plus, Settings } from "lucide-react";
+import {
+  FolderSync,
+  Gauge,
+  History,
+  Inbox,
+  LibraryBig,
+  ListChecks,
+  Plus,
+  Settings,
+  Store,
+} from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { Button } from "react-aria-components";
 import { FoldedList } from "../../components/Folded";
@@ -10,6 +20,7 @@ import type { Group } from "../../ipc/generated/Group";
 import { useVisit } from "../../navigation/history";
 import { RouteLink } from "../../navigation/RouteLink";
 import { contextRoute, libraryRoute, type Route } from "../../navigation/routes";
+import { catalogRoute } from "../catalog/route";
 import { useAddFolder } from "../folders/useAddFolder";
 import { type GroupKind, groupOf } from "../library/groups";
 import { PlansBadge } from "../plans/PlansBadge";
@@ -36,6 +47,7 @@ export function Sidebar() {
         {overview && <span className="count">{formatCount(overview.counts.all)}</span>}
       </Item>
       <Item to={contextRoute()} name={t("context")} icon={<Gauge />} />
+      <Item to={catalogRoute()} name={t("catalog")} icon={<Store />} />
       <Item to={{ screen: "projects" }} name={t("sync-title")} icon={<FolderSync />} />
       <Item to={{ screen: "plans" }} name={t("plans")} icon={<ListChecks />}>
         <PlansBadge />
@@ -105,6 +117,7 @@ function Item({ to, name, icon, children }: ItemProps) {
 /** Routes that belong to the same sidebar item have the same place. */
 function placeOf(route: Route): string {
   if (route.screen === "skill") return "library";
+  if (route.screen === "offer") return "catalog";
   const group = route.screen === "library" ? groupOf(route.filters) : null;
   return group ? `${group.kind}:${group.id}` : route.screen;
 }

@@ -14,6 +14,7 @@ import type { SkillRoute } from "../../navigation/routes";
 import { AuditTab } from "../audit/AuditTab";
 import { ChangesTab } from "../changes/ChangesTab";
 import { CompareTab } from "../compare/CompareTab";
+import { ShareMenu } from "../contribute/ShareMenu";
 import { EvalsTab } from "../evals/EvalsTab";
 import { FilesTab } from "../files/FilesTab";
 import { GoldensTab } from "../goldens/GoldensTab";
@@ -63,6 +64,7 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
           <FolderOpen />
           {t("reveal")}
         </Button>
+        {!isSuite && <ShareMenu card={card} />}
         <Button variant="primary" onPress={() => ask({ to: "run", skills: [card.id], kind })}>
           {t("run-open")}
         </Button>
