@@ -22,6 +22,8 @@ pub struct PlanReadiness {
     pub in_flight_clashes: Vec<PlanFlightClash>,
     /// Ready tasks that can start together. Empty while the flip is in flight.
     pub wave: Vec<TaskId>,
+    /// What to start: the wave, or with an empty wave the flip, if it can start.
+    pub next: Vec<TaskId>,
     /// The pre-flight answer puts all work in one tree.
     pub is_serial: bool,
     /// The symbols that each waiting task lacks.
@@ -90,6 +92,10 @@ impl PlanReadiness {
             readiness.admit(task, &ready[..index], &in_flight);
         }
         readiness.clashes.sort_by_key(|clash| clash.tasks);
+        readiness.next = match readiness.flip_pending {
+            Some(flip) if readiness.wave.is_empty() && readiness.flip_can_start => vec![flip],
+            _ => readiness.wave.clone(),
+        };
         readiness
     }
 

@@ -97,6 +97,15 @@ fn a_plan_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn letters_in_an_old_encoding_are_not_silently_lost() {
+    let home = started();
+    let plan = fixture("clean.md").replace("station names", "caf\u{E9}s");
+    home.write("plan.md", plan.chars().map(|it| it as u8).collect::<Vec<_>>());
+    let line = 1 + plan.lines().position(|it| it.contains("caf")).unwrap();
+    home.plan("import plan.md").exits(2).complains(&format!("as UTF-8 (line {line})"));
+}
+
+#[test]
 fn a_newer_plan_is_checked_against_its_spec() {
     let home = started();
     let plan = fixture("clean.md")

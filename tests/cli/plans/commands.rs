@@ -77,6 +77,8 @@ fn a_failed_command_leaves_the_file_byte_for_byte() {
         "validate gone.md",
         "import gone.md",
         "move --to elsewhere",
+        "show --dir=--json",
+        "show --dir a\nb",
         "task 1 --status done --now soon",
     ];
     for words in misuses {

@@ -71,6 +71,8 @@ fn a_project_with_its_own_line_is_named_and_can_have_ours_too() {
         shown(&home, "my app/.claude/settings.local.json", "my app"),
         format!("team\n{OURS}")
     );
+    home.run(&["plan", "statusline", "--project", "my app", "--remove", "--yes"]).success();
+    assert!(!home.read("my app/.claude/settings.local.json").contains("statusLine"));
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn suppliers_are_shown_and_tilde_fences_and_wrapped_steps_are_understood() {
         ("Needs: `path` | Offers: none", "b (new)"),
         (FREE, "c (new)"),
     ]);
-    let extra = "~~~\n```\n### Task 9: TBD\n~~~\n- [ ] a step that\n  wraps -> its proof\n";
+    let extra = "~~~\n```\n### Task 9: TBD\n~~~\n- [ ] a step that\n  wraps -> its proof\n- [ ] and one\nwith no indent -> its proof\n";
     home.write("plan.md", plan + extra);
     home.plan("validate plan.md")
         .success()
@@ -112,8 +112,9 @@ fn suppliers_are_shown_and_tilde_fences_and_wrapped_steps_are_understood() {
     home.plan("import plan.md").success();
     home.plan("ready").prints("path comes from T1");
     assert_eq!(home.plan_json("ready")["suppliers"], json!({ "path": [1] }));
-    home.append("plan.md", "```\n");
-    assert_eq!(column(&home.plan_json("validate plan.md")["warnings"], "code"), ["unclosed-fence"]);
+    home.append("plan.md", "- [ ] no proof\n**Review:** a -> b\n```\n");
+    let warnings = &home.plan_json("validate plan.md")["warnings"];
+    assert_eq!(column(warnings, "code"), ["unclosed-fence", "no-proof"]);
 }
 
 #[test]
@@ -149,6 +150,10 @@ fn the_wave_is_clash_free_and_empty_while_the_flip_is_in_flight() {
     assert_eq!(after("resume"), json!([[1, 3, 4], ["part"], false]));
     assert_eq!(after("task 2 --status review"), json!([[4], ["part"], false]));
     assert_eq!(after("task 2 --status done"), json!([[1, 3, 4], [], true]));
+    assert_eq!(home.plan_json("ready")["next"], json!([1, 3, 4]));
+    [1, 3, 4].iter().for_each(|id| drop(after(&format!("task {id} --status done"))));
+    assert_eq!(home.plan_json("ready")["next"], json!([5]));
+    after("task 1 --status todo");
     assert_eq!(after("task 5 --status active"), json!([[], [], false]));
     home.plan("ready").prints("none while the flip is in flight");
 }

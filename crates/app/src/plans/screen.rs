@@ -49,12 +49,12 @@ impl App {
         let Some(named) = run.plan_in_use() else { return Ok(None) };
         let read = |named: &str| {
             let file = file_of_project(&store, named)?;
-            Text::read(&file).map(|it| it.value).map_err(|error| Error::reading(&file, &error))
+            Text::read(&file).map_err(|error| Error::reading(&file, &error))
         };
         let text = read(named)?;
-        let read_spec = |spec: &str| read(spec).map_err(|error| error.message);
+        let read_spec = |spec: &str| read(spec).map(|it| it.value).map_err(|it| it.message);
         let report = checked(&Plan::parse(&text), Path::new(named), read_spec);
-        Ok(Some(PlanDocument { path: named.to_owned(), text, report }))
+        Ok(Some(PlanDocument { path: named.to_owned(), text: text.value, report }))
     }
 
     pub fn plan_task_diff(&self, id: &PlanRunId, task: TaskId) -> Result<PlanDiff> {

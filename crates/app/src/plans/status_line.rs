@@ -14,6 +14,9 @@ const SETTING: &str = "statusLine";
 /// Strongest first. The first is the user's own.
 const PROJECT_SETTINGS: [&str; 2] = [".claude/settings.local.json", ".claude/settings.json"];
 
+/// A key and the value that it should have, if any.
+type Setting = (Key, Option<Value>);
+
 #[derive(Debug, Clone, Default)]
 pub struct StatusLineRequest {
     /// For this project alone, in the settings that are not shared with its team.
@@ -34,42 +37,21 @@ impl App {
         let mut files: Vec<_> = project.iter().flat_map(|it| project_settings(it)).collect();
         files.extend(own_files.into_iter().flatten());
         let file = files.first().ok_or_else(|| Error::invalid(tr!("plan-status-line-no-home")))?;
-        let source = if request.removes { &files[..1] } else { &files[..] };
-        let current = source.iter().find_map(|file| Some((file, status_line_in(file)?)));
-        let own = match &current {
-            None => None,
-            Some((_, line)) if line["command"].is_string() => {
-                line["command"].as_str().and_then(shell_line::own_part)
-            }
-            Some((file, _)) => {
-                return Err(Error::refused(tr!("plan-status-line-foreign", path = shown(file))));
-            }
-        };
-        let ours = || shell_line::compose(own.as_deref(), &program());
-        let command = if request.removes { own.clone() } else { Some(ours()) };
-        let wanted = match (current, command) {
-            (Some((source, _)), Some(command)) if source == file => {
-                (Key::field(&[SETTING, "command"]), Some(json!(command)))
-            }
-            (inherited, command) => {
-                let mut line = inherited.map_or(json!({ "type": "command" }), |(_, line)| line);
-                line["command"] = json!(command);
-                (Key::field(&[SETTING]), command.map(|_| line))
-            }
-        };
-
-        let summary =
-            tr!(if request.removes { "plan-status-line-remove" } else { "plan-status-line-add" });
-        let mut set = ChangeSet::new("status-line", summary.clone());
-        let edited =
-            set.set_keys(&switching::root_of(file, project.as_deref()), file, &[wanted])?;
-        let mut notes = Vec::new();
-        if !request.removes {
-            notes.extend(own.map(|_| tr!("plan-status-line-kept")));
+        let (summary, wanted, notes) = if request.removes {
+            (tr!("plan-status-line-remove"), without_ours(&files)?, Vec::new())
+        } else {
+            let current = line_in_force(&files)?;
+            let own = current.as_ref().and_then(|(_, line)| own_command(line));
+            let mut notes = Vec::from_iter(own.is_some().then(|| tr!("plan-status-line-kept")));
             if project.is_none() {
                 notes.extend(self.overriding_projects());
             }
-        }
+            let command = shell_line::compose(own.as_deref(), &program());
+            (tr!("plan-status-line-add"), with_command(file, current, command), notes)
+        };
+        let mut set = ChangeSet::new("status-line", summary.clone());
+        let edited =
+            set.set_keys(&switching::root_of(file, project.as_deref()), file, &[wanted])?;
         let edit = edited.map(|edited| switching::settings_edit(file, &edited));
         Ok(StatusLineChange { preview: PlanStatusLine { summary, edit, notes }, set })
     }
@@ -93,12 +75,52 @@ impl App {
     }
 }
 
+/// A line that `file` only inherits is copied into it whole, with its padding and the like.
+fn with_command(file: &Path, current: Option<(&Path, Value)>, command: String) -> Setting {
+    let mut line = match current {
+        Some((source, _)) if source == file => return command_alone(command),
+        Some((_, inherited)) => inherited,
+        None => json!({ "type": "command" }),
+    };
+    line["command"] = json!(command);
+    (Key::field(&[SETTING]), Some(line))
+}
+
+/// Only the first of `files` is changed.
+fn without_ours(files: &[PathBuf]) -> Result<Setting> {
+    let (own_file, weaker) = files.split_at(1);
+    let line = line_in_force(own_file)?.map(|(_, line)| line).unwrap_or_default();
+    let inherited = weaker.iter().find_map(|it| status_line_in(it)).and_then(|it| own_command(&it));
+    // A copy left in the project would hide later changes to the line that it was made from.
+    let is_copy = |own: &String| line["command"] != **own && inherited.as_ref() == Some(own);
+    let own = own_command(&line).filter(|own| !is_copy(own));
+    Ok(own.map_or((Key::field(&[SETTING]), None), command_alone))
+}
+
+fn command_alone(command: String) -> Setting {
+    (Key::field(&[SETTING, "command"]), Some(json!(command)))
+}
+
+/// The first of `files` that sets a status line, and that line. It must be a command.
+fn line_in_force(files: &[PathBuf]) -> Result<Option<(&Path, Value)>> {
+    match files.iter().find_map(|file| Some((file.as_path(), status_line_in(file)?))) {
+        Some((file, line)) if !line["command"].is_string() => {
+            Err(Error::refused(tr!("plan-status-line-foreign", path = shown(file))))
+        }
+        found => Ok(found),
+    }
+}
+
 fn project_settings(project: &Path) -> [PathBuf; 2] {
     PROJECT_SETTINGS.map(|name| project.join(name))
 }
 
 fn status_line_in(file: &Path) -> Option<Value> {
     Some(ConfigFiles::default().read(file)[SETTING].clone()).filter(|line| !line.is_null())
+}
+
+fn own_command(line: &Value) -> Option<String> {
+    line["command"].as_str().and_then(shell_line::own_part)
 }
 
 /// The command line's own path, as Claude Code's `PATH` may lack it. It lies beside the app's.

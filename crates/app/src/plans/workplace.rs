@@ -132,7 +132,7 @@ pub(super) fn checked(
 
 fn read_plan(file: &Path) -> Result<Plan> {
     let text = Text::read(file).map_err(|error| crate::Error::reading(file, &error).message);
-    Ok(Plan::parse(&text.map_err(Error::bad_argument)?.value))
+    Ok(Plan::parse(&text.map_err(Error::bad_argument)?))
 }
 
 fn refuse_unfit(report: &PlanReport, name: &str, is_forced: bool) -> Result<()> {

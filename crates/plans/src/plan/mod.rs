@@ -63,11 +63,6 @@ impl Plan {
         self.spec.as_ref().map(|(path, _)| path.as_str())
     }
 
-    /// The line of a task's heading.
-    pub fn line_of(&self, id: TaskId) -> Option<u32> {
-        self.tasks.get(&id).map(|task| task.line)
-    }
-
     /// How much review the task deserves, from 0 to 3.
     pub(crate) fn tier(&self, id: TaskId) -> u8 {
         let task = &self.tasks[&id];

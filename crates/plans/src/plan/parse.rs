@@ -1,6 +1,7 @@
 //! Reading a plan line by line.
 
 use skillmark_messages::tr;
+use skillmark_skill::text::Text;
 
 use super::fences::unfenced;
 use super::{Plan, PlanFinding, PlanReport, PlannedTask, Step, contract};
@@ -8,6 +9,7 @@ use crate::{TaskId, touches};
 
 const STEP_MARKS: [&str; 3] = ["- [ ]", "- [x]", "- [X]"];
 const ANNOTATIONS: [&str; 3] = ["(new)", "(edit)", "(test)"];
+const BLOCK_OPENERS: [&str; 5] = ["**", "#", "- ", "* ", ">"];
 const PROOF: &str = "->";
 
 #[derive(Clone, Copy)]
@@ -18,11 +20,14 @@ enum Section {
 }
 
 impl Plan {
-    pub fn parse(text: &str) -> Self {
+    pub fn parse(text: &Text) -> Self {
         let (mut plan, mut section) = (Self::default(), Section::Other);
         let mut is_in_step = false;
+        // Names and paths would go into the run with letters missing.
+        let damaged = |line| PlanFinding::new("bad-encoding", line, tr!("plan-bad-encoding"));
+        plan.noticed.errors.extend(text.damaged_line.map(damaged));
         // Text copied from a web page has no-break spaces.
-        let text = text.replace('\u{A0}', " ");
+        let text = text.value.replace('\u{A0}', " ");
         let text = unfenced(&text);
         for (number, line) in text.lines {
             let follows_step = std::mem::take(&mut is_in_step);
@@ -125,7 +130,9 @@ impl BodyLine<'_> {
             self.task.steps.push(Step { line: self.number, has_proof });
             return true;
         }
-        let is_wrapped = follows_step && line.starts_with([' ', '\t']) && !line.trim().is_empty();
+        // As in Markdown, the rest need not be indented.
+        let opens_block = BLOCK_OPENERS.iter().any(|opener| line.starts_with(opener));
+        let is_wrapped = follows_step && !opens_block && !line.trim().is_empty();
         if let Some(step) = self.task.steps.last_mut().filter(|_| is_wrapped) {
             step.has_proof |= has_proof;
         }
@@ -133,9 +140,7 @@ impl BodyLine<'_> {
     }
 
     fn read_touch(&mut self, entry: &str) {
-        // A bracket after a slash belongs to the path, as in `app/(shop)/page.tsx`.
-        let mut brackets = entry.match_indices('(').map(|(at, _)| &entry[..at]);
-        let path = touches::normalise(brackets.find(|it| !it.ends_with('/')).unwrap_or(entry));
+        let path = touches::normalise(path_in(entry));
         if path.is_empty() {
             return;
         }
@@ -174,6 +179,35 @@ impl BodyLine<'_> {
     }
 }
 
+/// What precedes the first bracket that is no part of a folder's name, as `(shop)/` is.
+fn path_in(entry: &str) -> &str {
+    let ends_path = |(before, rest): &(&str, &str)| {
+        let names_folder = before.ends_with('/')
+            || rest.split_once(')').is_some_and(|(_, after)| after.starts_with('/'));
+        !names_folder || ANNOTATIONS.iter().any(|annotation| rest.starts_with(annotation))
+    };
+    let mut brackets = entry.match_indices('(').map(|(at, _)| entry.split_at(at));
+    brackets.find(ends_path).map_or(entry, |(path, _)| path)
+}
+
 fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([',', ' ', '\t']).filter(|word| !word.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_ends_at_its_annotation_and_keeps_bracketed_folders() {
+        for (entry, path) in [
+            ("src/(edit)", "src/"),
+            ("a.rs (new/edit)", "a.rs "),
+            ("(shop)/page.tsx (new)", "(shop)/page.tsx "),
+            ("app/(shop) (new)", "app/(shop) "),
+            ("(none)", ""),
+        ] {
+            assert_eq!(path_in(entry), path);
+        }
+    }
 }

@@ -3,11 +3,10 @@ import { t } from "../../i18n/messages";
 import type { PlanStatus } from "../../ipc/generated/PlanStatus";
 import { STATUSES, statusName } from "./looks";
 import { TaskCard, type TasksProps } from "./TaskCard";
-import { nextTasks } from "./waits";
 
 export function Board({ tasks, readiness, onOpen }: TasksProps) {
   if (tasks.length === 0) return <p className="panel block soft">{t("plans-no-tasks")}</p>;
-  const next = readiness ? nextTasks(readiness) : [];
+  const next = readiness?.next ?? [];
   const ordered = [...tasks].sort(
     (a, b) => Number(next.includes(b.id)) - Number(next.includes(a.id)),
   );

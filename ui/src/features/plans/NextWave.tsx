@@ -1,7 +1,6 @@
 import { t } from "../../i18n/messages";
 import type { PlanBoard } from "../../ipc/generated/PlanBoard";
 import { taskIds } from "./looks";
-import { nextTasks } from "./waits";
 
 export function NextWave({ board }: { board: PlanBoard }) {
   return (
@@ -14,7 +13,7 @@ export function NextWave({ board }: { board: PlanBoard }) {
 function sentence({ tasks, readiness }: PlanBoard): string {
   if (!tasks.some(({ status }) => status === "todo")) return "";
   if (!readiness.has_graph) return t("plans-no-graph");
-  const next = nextTasks(readiness);
+  const { next } = readiness;
   const named = { tasks: taskIds(next), count: next.length };
   if (readiness.flip_in_flight) return t("plans-wave-flip-in-flight");
   if (next.length === 0) return t("plans-wave-none");

@@ -6,7 +6,7 @@ import type { PlanReadiness } from "../../ipc/generated/PlanReadiness";
 import type { PlanTask } from "../../ipc/generated/PlanTask";
 import { VisibleText } from "../viewer/invisible";
 import { STATUS_ICONS, statusName, taskId } from "./looks";
-import { nextTasks, waitsOf } from "./waits";
+import { waitsOf } from "./waits";
 import "./TaskCard.css";
 
 /** What the board and the graph are drawn from. */
@@ -30,7 +30,7 @@ interface Props
 export function TaskCard({ task, readiness, onOpen, isNode, isFaded, ...props }: Props) {
   const { id, name, status } = task;
   const Icon = STATUS_ICONS[status];
-  const isNext = readiness !== null && nextTasks(readiness).includes(id);
+  const isNext = readiness?.next.includes(id) ?? false;
   const waits = readiness && !isNode ? waitsOf(task, readiness) : [];
   const mark = (isNext && t("plans-next")) || (task.owes_review && t("plans-unreviewed"));
   return (

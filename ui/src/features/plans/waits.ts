@@ -3,16 +3,10 @@ import type { PlanReadiness } from "../../ipc/generated/PlanReadiness";
 import type { PlanTask } from "../../ipc/generated/PlanTask";
 import { taskId, taskIds } from "./looks";
 
-/** The tasks to start next: the clash-free wave, or else the flip once it can run alone. */
-export function nextTasks({ wave, flip_can_start, flip_pending }: PlanReadiness): number[] {
-  return wave.length === 0 && flip_can_start && flip_pending !== null ? [flip_pending] : wave;
-}
-
 /** Why a task that is still to do is not among the next. */
 export function waitsOf(task: PlanTask, readiness: PlanReadiness): string[] {
   const { id } = task;
-  if (task.status !== "todo" || !readiness.has_graph || nextTasks(readiness).includes(id))
-    return [];
+  if (task.status !== "todo" || !readiness.has_graph || readiness.next.includes(id)) return [];
   const lacking = id === readiness.flip_pending ? readiness.flip_needs : readiness.waiting[id];
   if (lacking?.length) return needsBySupplier(lacking, readiness);
   if (task.flips) return [t("plans-wait-alone")];

@@ -29,7 +29,7 @@ type Result<T> = std::result::Result<T, PlanError>;
 )]
 pub struct Plan {
     /// The tree, in place of the working directory
-    #[arg(long, global = true, value_name = "PATH")]
+    #[arg(long, global = true, value_name = "PATH", value_parser = values::path())]
     dir: Option<PathBuf>,
     /// Print one JSON document
     #[arg(long, global = true)]
@@ -73,7 +73,7 @@ enum Command {
     Resume,
     /// Move the run to another worktree of the repository
     Move {
-        #[arg(long, value_name = "TREE")]
+        #[arg(long, value_name = "TREE", value_parser = values::path())]
         to: PathBuf,
     },
     /// Record that the whole change has had its final review

@@ -3,7 +3,7 @@
 use skillmark_app::plans::{PlanEntry, PlanProgress, PlanTask, Run, TaskId};
 use skillmark_app::{inert_line, tr};
 
-use crate::terminal::{BOLD, PLAIN, Page, SOFT, WARN};
+use crate::terminal::{BOLD, Page, SOFT, WARN};
 
 const LABEL_WIDTH: usize = 12;
 /// Named after the fields of `run.json`, as the scripts that share it do.
@@ -11,11 +11,8 @@ const COLUMNS: [(&str, usize); 6] =
     [("id", 3), ("status", 8), ("task", 29), ("base", 9), ("commit", 9), ("tier", 4)];
 
 pub fn run(page: &mut Page, run: &Run) {
-    let (PlanProgress { topic, channel, done, total, .. }, tasks) =
-        (PlanProgress::of(run), run.tasks());
-    let heading =
-        tr!("plan-show-heading", channel = channel, topic = topic, done = done, total = total);
-    page.heading(&heading);
+    let tasks = run.tasks();
+    page.heading(&heading(&PlanProgress::of(run)));
     let debt: Vec<_> = tasks.iter().filter(|it| it.owes_review).map(|it| it.id).collect();
     let debt = (!debt.is_empty())
         .then(|| tr!("plan-show-debt", count = debt.len(), tasks = numbered(&debt)));
@@ -35,6 +32,10 @@ pub fn run(page: &mut Page, run: &Run) {
     page.blank();
     page.row(2, &[(SOFT, &row(COLUMNS.map(|(name, _)| Some(name.to_owned())), "model"))]);
     tasks.iter().for_each(|task| page.line(2, &task_row(task)));
+}
+
+fn heading(PlanProgress { topic, channel, done, total, .. }: &PlanProgress) -> String {
+    tr!("plan-show-heading", channel = channel, topic = topic, done = *done, total = *total)
 }
 
 pub fn fact(page: &mut Page, label: &str, value: &str) {
@@ -82,17 +83,7 @@ pub fn list(page: &mut Page, entries: &[PlanEntry]) {
     for PlanEntry { id, progress, problem, .. } in entries {
         let name = id.archive.clone().unwrap_or_else(|| tr!("plan-list-live"));
         page.row(0, &[(BOLD, &name), (SOFT, &id.tree)]);
-        if let Some(PlanProgress { topic, channel, done, total, .. }) = progress {
-            let (done, total) = (*done, *total);
-            let line = tr!(
-                "plan-show-heading",
-                channel = channel,
-                topic = topic,
-                done = done,
-                total = total
-            );
-            page.row(2, &[(PLAIN, &line)]);
-        }
+        progress.iter().for_each(|progress| page.line(2, &heading(progress)));
         problem.iter().for_each(|problem| page.row(2, &[(WARN, &problem.message)]));
     }
 }

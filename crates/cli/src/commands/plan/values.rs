@@ -1,5 +1,8 @@
 //! Checks on `plan`'s arguments. Scripts pass empty values freely, and those change nothing.
 
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use skillmark_app::plans::{PlanStatus, TaskId, digits};
 use skillmark_app::tr;
 
@@ -17,6 +20,10 @@ pub fn text(value: &str) -> Checked<String> {
 
 pub fn filled(value: &str) -> Checked<String> {
     if value.trim().is_empty() { Err(tr!("plan-value-empty")) } else { text(value) }
+}
+
+pub fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| text(&path.to_string_lossy()).map(|_| path))
 }
 
 pub fn task_id(value: &str) -> Checked<TaskId> {
