@@ -57,7 +57,7 @@ suite-skipped = { $count ->
         [one] 1 scenario is
        *[other] { $count } scenarios are
     } skipped, as eval.layers leaves the layer out.
-suite-stray-lines = { $path } has text among its steps that is no step, and is ignored: line { $lines }.
+suite-stray-lines = { $path } has text that is no step of a scenario, and is ignored: line { $lines }.
 suite-out-of-reach = “{ $id }” cannot pass: its threshold is { $threshold }, and its maximum { $max }.
 suite-left-out = The simulating side gets only the names of these files, which are hidden, too long or not text: { $files }.
 suite-other-judge = eval.md asks for { $model } as the judge. This run uses another, and its result says which.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use skillmark_checks::{Options, body_tokens, fold_line, tokens};
 use skillmark_evidence::Evidence;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
+use skillmark_skill::listing::Listing;
 use skillmark_skill::resave::resave;
 use skillmark_skill::text::{Text, is_binary, read_bytes};
 use skillmark_skill::{Skill, hash};
@@ -24,9 +25,10 @@ impl App {
 
     /// Scores the skill as if the file held `text`.
     pub fn check_draft(&self, id: &str, path: &str, text: &str) -> Result<DraftCheck> {
-        let mut skill = Skill::load(&self.entry(id)?.dir);
-        let on_disk = self.path_of_file(id, path).ok();
-        let saved = on_disk.and_then(|file| read_bytes(&file, TEXT_FILE_BYTES).ok());
+        let listing = Listing::of(&self.entry(id)?.dir);
+        let mut skill = Skill::from_listing(&listing);
+        let listed = listing.files.iter().find(|file| file.path == path);
+        let saved = listed.and_then(|file| read_bytes(&file.on_disk, TEXT_FILE_BYTES).ok());
         let bytes = resave(&saved.unwrap_or_default(), text).unwrap_or_else(|_| text.into());
         skill.assume_file(path, bytes);
 

@@ -182,7 +182,7 @@ fn pack(
         let bytes = text::read_bytes(&real, MOST_BYTES);
         let bytes = bytes.map_err(|error| failure(&file.path, error.to_string()))?;
         files.push(PackedFile {
-            is_executable: is_executable(&real),
+            is_executable: file.is_executable,
             ..PackedFile::new(&file.path, bytes)
         });
     }
@@ -199,15 +199,4 @@ fn surroundings(dir: &Path) -> &Path {
 fn is_shared(file: &Path, surroundings: &Path) -> bool {
     paths::relative(file, surroundings)
         .is_some_and(|path| !path.split('/').any(|name| name.starts_with('.') || is_evidence(name)))
-}
-
-#[cfg(unix)]
-fn is_executable(file: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    file.metadata().is_ok_and(|it| it.permissions().mode() & 0o111 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &Path) -> bool {
-    false
 }

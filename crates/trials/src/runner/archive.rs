@@ -7,6 +7,8 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -117,18 +119,7 @@ impl Archive {
 impl OpenArchive {
     /// Makes a folder in `runs`, named by the local time.
     pub fn create(runs: &Path, mut meta: Meta, design: &dyn Design) -> Result<Self> {
-        let local = meta.started_at.to_zoned_datetime(jiff::tz::TimeZone::system());
-        let stamp = local.strftime("%Y%m%d-%H%M%S").to_string();
-        create_private(runs).map_err(at(runs))?;
-        meta.run_id = stamp.clone();
-        for clash in 2.. {
-            match fs::create_dir(runs.join(&meta.run_id)) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(at(runs)(error)),
-                Ok(()) => break,
-            }
-            meta.run_id = format!("{stamp}-{clash}");
-        }
+        meta.run_id = create_dated_folder(runs, meta.started_at).map_err(at(runs))?;
         let folder = runs.join(&meta.run_id);
         let (lock, rows_file) = (lock(&folder)?, open_rows(&folder)?);
         for (name, contents) in design.extra_files().into_iter().chain([(DESIGN, design.to_json())])
@@ -182,6 +173,25 @@ impl Deref for OpenArchive {
     }
 }
 
+/// Makes a new folder in `parent`, named by the local time, and returns its name. A new `parent` is
+/// for its owner alone, as transcripts may hold whatever the agent read.
+pub fn create_dated_folder(parent: &Path, time: Timestamp) -> io::Result<String> {
+    let mut private = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
+    private.recursive(true).create(parent)?;
+
+    let stamp = time.to_zoned_datetime(TimeZone::system()).strftime("%Y%m%d-%H%M%S").to_string();
+    let (mut name, mut count) = (stamp.clone(), 1);
+    loop {
+        match fs::create_dir(parent.join(&name)) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => count += 1,
+            made => return made.map(|()| name),
+        }
+        name = format!("{stamp}-{count}");
+    }
+}
+
 fn lock(folder: &Path) -> Result<File> {
     let path = folder.join(LOCK);
     let file = open_own(&path)?;
@@ -232,7 +242,7 @@ fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T> {
     serde_json::from_slice(&bytes).map_err(|error| at(path)(error.into()))
 }
 
-/// Atomically.
+/// Atomically. Unlike a settings file, a link in its place is replaced and never followed.
 fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
     if folder.ends_with(TRANSCRIPTS) {
@@ -247,14 +257,6 @@ fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
         Ok(())
     };
     write().map_err(at(path))
-}
-
-/// Transcripts may hold whatever the agent read.
-fn create_private(folder: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
 }
 
 fn at(path: &Path) -> impl FnOnce(io::Error) -> ArchiveError + use<> {

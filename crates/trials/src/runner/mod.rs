@@ -13,7 +13,7 @@ mod stop;
 #[cfg(test)]
 mod tests;
 
-pub use archive::{Archive, ArchiveError, OpenArchive};
+pub use archive::{Archive, ArchiveError, OpenArchive, create_dated_folder};
 pub use budget::Budget;
 pub use design::{Conclusion, Design};
 pub use merge::{check_shards, merge};

@@ -12,7 +12,7 @@ pub struct Feature {
     pub name: String,
     pub tags: Vec<String>,
     pub scenarios: Vec<Scenario>,
-    /// Lines of prose among a scenario's steps. They mean nothing, and are often mistyped steps.
+    /// Prose among a scenario's steps, and steps in no scenario. They mean nothing, and are often slips.
     pub stray_lines: Vec<u32>,
 }
 

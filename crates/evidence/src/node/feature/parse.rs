@@ -66,6 +66,10 @@ impl Reader {
             return Ok(());
         }
         if matches!(self.place, Place::Start | Place::Description) {
+            // Prose seldom opens so, and the steps under a mistyped `Scenario:` do.
+            if line.starts_with("Given ") || line.starts_with("Then ") {
+                self.feature.stray_lines.push(number);
+            }
             return Ok(());
         }
         if line.starts_with('|') {

@@ -64,6 +64,12 @@ fn backgrounds_tables_docstrings_and_every_examples_block_are_read() {
 }
 
 #[test]
+fn the_steps_under_a_mistyped_first_heading_are_named() {
+    let text = "Feature: brew\n  When tea is asked for.\n  Senario: a\n    Given b\n    Then c\n";
+    assert_eq!(Feature::parse(text).unwrap().stray_lines, [4, 5]);
+}
+
+#[test]
 fn line_ends_and_indentation_change_nothing() {
     let hashes = |text: &str| -> Vec<_> {
         Feature::parse(text).unwrap().scenarios.iter().map(Scenario::sha256).collect()

@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use skillmark_messages::tr;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
+use skillmark_skill::listing::is_executable;
 use skillmark_skill::text::read_bytes;
 use skillmark_skill::{hash, paths};
 
@@ -42,7 +43,7 @@ impl Fixture {
         Ok(Self {
             path,
             base64: BASE64_STANDARD.encode(bytes),
-            is_executable: is_executable(source),
+            is_executable: source.metadata().is_ok_and(|it| is_executable(&it)),
         })
     }
 
@@ -81,15 +82,4 @@ pub(crate) fn read_inside(root: &Path, file: &Path) -> Result<Vec<u8>, String> {
         return Err(tr!("fixture-links-out"));
     }
     read_bytes(&file, TEXT_FILE_BYTES).map_err(|error| error.to_string())
-}
-
-#[cfg(unix)]
-fn is_executable(file: &Path) -> bool {
-    use std::os::unix::fs::PermissionsExt;
-    file.metadata().is_ok_and(|metadata| metadata.permissions().mode() & 0o100 != 0)
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &Path) -> bool {
-    false
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use skillmark_evidence::node::{ScenarioCase, SuiteLayer};
 use skillmark_skill::text::{Text, is_binary};
 
-use super::subject::given;
+use super::subject::{given, is_markdown};
 use crate::prompts::{Prompt, prompt};
 use crate::{Subject, Trial};
 
@@ -48,14 +48,14 @@ pub fn named_only(subject: &Subject) -> Vec<&str> {
 /// Markdown gets room first, as it is what instructs.
 fn other_files(subject: &Subject) -> Vec<(&str, Option<String>)> {
     let mut files: Vec<_> = given(&subject.files).collect();
-    files.sort_by_key(|file| !file.path.ends_with(".md"));
+    files.sort_by_key(|file| !is_markdown(&file.path));
     let (mut room, mut others) = (ROOM, Vec::new());
     for file in files {
         let text = (!is_binary(&file.bytes)).then(|| Text::decode(file.bytes.to_vec()).value);
         if text.as_ref() != Some(&subject.main_text) {
             // A skill's hidden file, such as `.env`, is likelier a secret than an instruction.
             let is_hidden = file.path.split('/').any(|name| name.starts_with('.'));
-            let may_send = !is_hidden || file.path.ends_with(".md") || file.path.ends_with(".mdc");
+            let may_send = !is_hidden || is_markdown(&file.path);
             let text = text.filter(|text| may_send && text.len() <= room);
             room -= text.as_ref().map_or(0, String::len);
             others.push((file.path.as_str(), text));

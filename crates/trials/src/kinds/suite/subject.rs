@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use pulldown_cmark::{Event, Parser, Tag};
 use regex::Regex;
 use skillmark_evidence::node::{EVAL_MD, Node, is_bookkeeping};
 use skillmark_messages::tr;
@@ -15,10 +16,9 @@ use skillmark_skill::{Skill, paths};
 
 use crate::{Failure, PackedFile, Subject};
 
-/// `[text](path.md)`, and `@path.md` as `AGENTS.md` and `CLAUDE.md` import it.
-static LINK: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?:\]\(<?|(?:^|\s)@)([^\s()<>#:@]+\.mdc?)\b").expect("a valid pattern")
-});
+/// `@path.md`, as `AGENTS.md` and `CLAUDE.md` import a file.
+static IMPORT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?:^|\s)@([^\s()<>#:@]+\.mdc?)\b").expect("a valid pattern"));
 
 impl Subject {
     /// `root` is the node's repository, or a copy of another version of it.
@@ -83,12 +83,24 @@ pub(super) fn given(files: &[PackedFile]) -> impl Iterator<Item = &PackedFile> {
 /// The Markdown files that the text of `path` names, relative to the same root.
 fn linked(text: &str, path: &str) -> BTreeSet<String> {
     let folder = path.rfind('/').map_or("", |end| &path[..=end]);
-    let targets = LINK.captures_iter(text).map(|found| found[1].replace("%20", " "));
+    let links = Parser::new(text).filter_map(|event| match event {
+        Event::Start(Tag::Link { dest_url, .. }) => {
+            Some(dest_url.split('#').next()?.replace("%20", " "))
+        }
+        _ => None,
+    });
+    let is_local_markdown = |it: &String| !it.contains(':') && is_markdown(it);
+    let imports = IMPORT.captures_iter(text).map(|found| found[1].to_owned());
+    let targets = links.filter(is_local_markdown).chain(imports);
     let resolved = targets.filter_map(|target| match target.strip_prefix('/') {
         Some(from_root) => paths::confine(from_root),
         None => paths::confine(&format!("{folder}{target}")),
     });
     resolved.filter(|target| target != path).collect()
+}
+
+pub(super) fn is_markdown(path: &str) -> bool {
+    path.ends_with(".md") || path.ends_with(".mdc")
 }
 
 /// What is read is shown to a model, so a link may not lead elsewhere.

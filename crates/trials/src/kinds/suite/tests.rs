@@ -155,11 +155,13 @@ async fn a_node_inside_the_skill_stays_hidden_from_the_simulating_side() {
 fn another_subject_brings_the_files_that_it_links_to() {
     let (root, node) = repository("agents/brew.md", RUBRIC);
     let links = "[a](../docs/a.md#top) @b.md [c](gone.md) [d](../spec/README.md) [e](../../e.md)";
-    write(root.path(), "agents/brew.md", links);
-    for path in ["docs/a.md", "agents/b.md", "agents/unnamed.md", "spec/README.md"] {
+    let others = "[f][] `[g](unnamed.md)` [h](https://example.com/h.md)\n\n[f]: <f f.md> 'Title'";
+    write(root.path(), "agents/brew.md", &format!("{links} {others}"));
+    for path in ["docs/a.md", "agents/b.md", "agents/f f.md", "agents/unnamed.md", "spec/README.md"]
+    {
         write(root.path(), path, "Text.");
     }
     let subject = Subject::of_node(&node, &node.root).unwrap();
     let paths: Vec<_> = subject.files.iter().map(|file| file.path.as_str()).collect();
-    assert_eq!(paths, ["agents/brew.md", "agents/b.md", "docs/a.md"]);
+    assert_eq!(paths, ["agents/brew.md", "agents/b.md", "agents/f f.md", "docs/a.md"]);
 }
