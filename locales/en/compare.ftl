@@ -21,6 +21,8 @@ compare-run = { $kind } run { $run }
 compare-as-compared = { $version }, as compared
 compare-bad-version = “{ $text }” names no version.
 compare-lacks = { $version } does not have { $file }.
+compare-in-lfs = { $version } keeps { $file } in Git LFS, and the working copy has another version of it.
+compare-in-lfs-hint = Check that commit out in another folder, with `git worktree add`, and name the skill there.
 compare-before-hint = Name another version with --before: a git ref, a path or a run.
 compare-before-run-hint = Name another version with --before: a git ref, a path, or a run such as { $run }.
 compare-run-kept-none = The run { $run } kept no copy of the files that it measured.
@@ -36,6 +38,7 @@ compare-only-noise = Both versions have the same files, so any difference is noi
 compare-unknown-kind = Runs of the kind “{ $kind }” cannot be compared. These can: { $kinds }.
 compare-kind-lacking = It has no cases of the kind “{ $kind }”.
 compare-kind-left-out = The kind “{ $kind }” is left out. { $reason }
+compare-kind-hint = To compare without these cases, name the other kinds with --kind.
 compare-needs-queries = It has no trigger queries yet. Write some, or run its triggers once to have them drafted.
 compare-no-cases = There is no case to run on both versions.
 compare-no-cases-hint = Add an eval, a golden or a trigger query. The static difference (--static) needs none.
@@ -70,7 +73,6 @@ compare-unchanged = Unchanged
 compare-unmeasured = Not measured
 compare-within-noise = { $change } (within noise)
 compare-arrow = { $was } → { $now }
-compare-percents = { $was }% → { $now }%
 compare-dimension = { $name } { $was } → { $now }
 compare-runs-passed = runs passed { $was } → { $now }
 compare-expected = expected: { $decision }
@@ -99,7 +101,7 @@ compare-title-incomplete =
     }
 compare-title-not-measured = Nothing was measured
 compare-title-safe = More cases pass, and none regressed
-compare-title-no-change = No regression, and no more cases pass
+compare-title-no-change = None regressed, and as many cases pass
 compare-nothing-measured = No case has a result on both versions.
 compare-passing = Passing went from { $was } of { $total } to { $now } of { $total } ({ $points } points).
 compare-passing-same = Passing stayed at { $now } of { $total }.
@@ -124,7 +126,18 @@ compare-conditions = { $host }, with { $model } on both sides. Scoring model: { 
 compare-what-changed = What changed
 compare-what-it-did = What it did
 compare-dimensions = Dimensions, as a share of the maximum
-compare-count-unchanged = { $count } unchanged
+compare-tally = { $share } ({ $percent })
+compare-tallies = Passing: { $was } → { $now }, net { $net }
+compare-counts = Cases: { $list }
+compare-count =
+    { $count } { $change ->
+        [now-failing] now failing
+        [regressed] regressed
+        [now-passing] now passing
+        [improved] improved
+        [unchanged] unchanged
+       *[unmeasured] not measured
+    }
 compare-no-lines = It is not text, or only its mode differs.
 compare-column-case = Case
 compare-column-kind = Kind

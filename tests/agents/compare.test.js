@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { addGolden } from "../window/harness/home.js";
 import { everythingIn, ON_CLAUDE } from "./harness/runs.js";
 import { fail, hang, loadSkill, say, scriptedTest } from "./harness/scripted.js";
-import { addNode, BOOLEAN, isJudge, NODE, suiteScript } from "./harness/suites.js";
+import { addNode, BOOLEAN, FEATURE, isJudge, NODE, suiteScript } from "./harness/suites.js";
 import { addNotes, commitAll, EDIT, git, notesScript, REASON } from "./harness/versions.js";
 
 const RUN = [...ON_CLAUDE, "--yes", "--json"];
@@ -204,6 +204,45 @@ scriptedTest(
     assert.match(again.stderr, /4 trials/);
   },
 );
+
+scriptedTest("a node may reach its skill through a link", async (sandbox, model) => {
+  const { project } = sandbox;
+  const skill = project.addSkill("brew", { under: "skills" });
+  skill.write("agent.md", "Follow [the house rules](../../rules.md).\n");
+  project.write("rules.md", "HOUSE-RULES\n");
+  symlinkSync("skills", project.at("linked"));
+  commitAll(project);
+  model.script = suiteScript();
+
+  for (const file of ["SKILL.md", "agent.md"]) {
+    addNode(project, `linked/brew/${file}`, { suite: `Feature: brew\n${BOOLEAN}` });
+    skill.write(file, `${skill.read(file)}NEW-${file}\n`);
+    model.requests.length = 0;
+    const { code, stderr } = await model.skillmark("compare", "--node", NODE, ...RUN);
+    assert.equal(code, 0, stderr);
+    const given = (text) => model.requests.filter((it) => it.prompt.includes(text)).length;
+    assert.deepEqual(
+      [given(`NEW-${file}`), given("HOUSE-RULES")],
+      [1, file === "agent.md" ? 2 : 0],
+    );
+  }
+});
+
+scriptedTest("a broken case file names its line, and nothing is spent", async (sandbox, model) => {
+  const skill = editedNotes(sandbox, model, ["heading"]);
+  const refused = async (place) => {
+    const { code, stderr } = await model.skillmark("compare", skill.path, ...RUN);
+    assert.deepEqual([code, model.requests], [2, []], stderr);
+    assert.ok(stderr.includes(place), stderr);
+  };
+  for (const rest of ["  - [unclosed\n", "  - must_include: [News]\n", "  Announce 2.0\n"]) {
+    skill.write("evals/cases.yaml", `capability:\n${rest}`);
+    await refused("evals/cases.yaml:");
+  }
+  skill.write("evals/cases.yaml", "should_trigger: []\n");
+  addNode(sandbox.project, "skills/notes/SKILL.md", { suite: `Feature: notes${BOOLEAN}"""\n` });
+  await refused(`${FEATURE}:6`);
+});
 
 scriptedTest("repeats show a change to be within noise", async (sandbox, model) => {
   const skill = editedNotes(sandbox, model, ["heading"]);

@@ -94,6 +94,8 @@ fn a_version_is_a_ref_a_folder_or_a_file() {
         let added = json!({"kind": "added", "text": "Warm the pot."});
         assert_eq!(files[0]["hunks"][0]["lines"].as_array().unwrap().last(), Some(&added));
     }
+    home.remove("brew/evals");
+    assert_eq!(column(&difference(&home, &["brew", "draft.md"])["files"], "path"), ["SKILL.md"]);
     home.run(&["compare", "brew", "--list"]).success().prints("git:v1").prints("Warm the pot");
 }
 
@@ -122,8 +124,10 @@ fn a_link_out_of_a_version_is_never_read_into_it() {
     home.write(".ssh/id", "A private key");
     home.copy(home.path("brew"), "theirs/brew");
     home.link("theirs/brew/notes.md", &home.path(".ssh/id").display().to_string());
-    let run = home.run(&["compare", "brew", "--static", "--after", "theirs/brew"]);
-    assert!(!run.exits(2).complains("notes.md").stdout.contains("A private key"));
+    for versions in [&["brew", "--after", "theirs/brew"][..], &["brew", "theirs/brew"]] {
+        let run = home.run(&[&["compare", "--static"], versions].concat());
+        assert!(!run.exits(2).complains("notes.md").stdout.contains("A private key"));
+    }
 }
 
 #[test]
@@ -176,6 +180,28 @@ fn a_revert_keeps_the_evidence_and_can_be_undone() {
 }
 
 #[test]
+fn a_submodule_and_a_file_in_lfs_are_as_a_checkout_has_them() {
+    const PICTURE: &str = "brew/assets/leaf.png";
+    let home = committed(|home| {
+        home.write(PICTURE, "A leaf.");
+        let hash = home.run(&["fresh", "--hash-file", PICTURE]).stdout;
+        let version = "version https://git-lfs.github.com/spec/v1";
+        home.write(PICTURE, format!("{version}\noid sha256:{hash}size 7\n"));
+        home.write("brew/vendor/tables.md", "Another project's.");
+        for step in [&["init", "-q"][..], &["add", "-A"], &["commit", "-qm", "Add tables"]] {
+            home.tool("git", &[&["-C", "brew/vendor"], step].concat()).success();
+        }
+    });
+    assert_eq!(difference(&home, &["brew"])["files"], json!([]));
+    home.write(PICTURE, "A leaf.");
+    home.run(&["revert", "brew", "--force"]).success().prints("Nothing differs");
+
+    home.write(PICTURE, "Another leaf.");
+    home.run(&["revert", "brew", "--force"]).exits(2).complains("assets/leaf.png in Git LFS");
+    assert_eq!(home.read(PICTURE), "Another leaf.");
+}
+
+#[test]
 fn a_subject_that_is_no_skill_brings_the_files_that_it_links_to() {
     let home = committed(|home| {
         home.write("AGENTS.md", "Follow [the style](docs/style.md).\n");
@@ -193,4 +219,7 @@ fn a_subject_that_is_no_skill_brings_the_files_that_it_links_to() {
     home.run(&["revert", "--node", "specs/rules", "--force"]).success();
     assert_eq!(home.read("docs/style.md"), "Be brief.\n");
     assert_eq!(home.read("docs/new.md"), "Linked only now.\n");
+    home.remove("docs/style.md");
+    home.run(&["revert", "--node", "specs/rules", "--force"]).success();
+    assert_eq!(home.read("docs/style.md"), "Be brief.\n");
 }

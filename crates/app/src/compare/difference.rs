@@ -8,12 +8,13 @@ use skillmark_checks::audit::{Acceptances, Risk, Scorecard, audit};
 use skillmark_checks::{Finding, Level, Options, Score, Severity};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::results::FOLDER;
-use skillmark_skill::names::is_subject;
+use skillmark_skill::names::{SKILL_MD, is_subject};
 use skillmark_skill::tree::{Tree, TreeFile, write_scratch};
 use skillmark_skill::{Skill, paths};
 use tempfile::TempDir;
 use ts_rs::TS;
 
+use super::{Target, Version};
 use crate::views::{ChangedFile, FileAction};
 use crate::{App, Error, Result, diff, tr};
 
@@ -71,6 +72,41 @@ impl App {
             new_capabilities: can.added_since(could),
             gone_capabilities: could.added_since(can),
             summary: Vec::new(),
+        };
+        Ok(StaticDifference { summary: difference.sentences(), ..difference })
+    }
+
+    pub(super) fn difference_of(
+        &self,
+        target: &Target,
+        before: &Version,
+        after: &Version,
+    ) -> Result<StaticDifference> {
+        if target.entry.is_skill() {
+            return self.static_difference(&target.folder_name(), &before.tree, &after.tree);
+        }
+        // The audit reads a skill, so the file stands in for one. Levels do not apply to it.
+        let [was, now] = [before, after].map(|version| {
+            let mut tree = version.tree.clone();
+            let main = tree.remove(&target.main_file);
+            tree.extend(main.map(|file| (SKILL_MD.to_owned(), file)));
+            tree
+        });
+        let mut found = self.static_difference(&target.folder_name(), &was, &now)?;
+        for risk in found.new_risks.iter_mut().chain(&mut found.gone_risks) {
+            if risk.file == SKILL_MD {
+                risk.file.clone_from(&target.main_file);
+            }
+        }
+        let difference = StaticDifference {
+            files: changed_files(&before.tree, &after.tree, |_| true),
+            before: StaticFacts { level: None, ..found.before },
+            after: StaticFacts { level: None, ..found.after },
+            new_risks: found.new_risks,
+            gone_risks: found.gone_risks,
+            new_capabilities: found.new_capabilities,
+            gone_capabilities: found.gone_capabilities,
+            ..StaticDifference::default()
         };
         Ok(StaticDifference { summary: difference.sentences(), ..difference })
     }

@@ -3,6 +3,7 @@
 //! A `Target` and a [`VersionName`] give a `Version`, whole and in memory. `evals::comparing` plans
 //! today's cases on two of them, and `skillmark_trials::compare` does the arithmetic.
 
+mod committed;
 mod difference;
 mod kept;
 mod names;

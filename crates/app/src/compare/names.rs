@@ -28,6 +28,11 @@ impl VersionName {
     pub fn head() -> Self {
         Self::Git("HEAD".to_owned())
     }
+
+    /// Files on disk, as opposed to a version that is past or was offered.
+    pub(crate) fn is_editable(&self) -> bool {
+        matches!(self, Self::Working | Self::Copy(_) | Self::Path(_))
+    }
 }
 
 impl App {
@@ -48,7 +53,6 @@ impl FromStr for VersionName {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let is_plain = |id: &str| id.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
         Ok(match text.split_once(':') {
             None if text == "working" => Self::Working,
             Some(("git", name)) if !name.is_empty() => Self::Git(name.to_owned()),
@@ -58,6 +62,11 @@ impl FromStr for VersionName {
             _ => return Err(Error::invalid(tr!("compare-bad-version", text = text))),
         })
     }
+}
+
+/// Whether an id is safe as a folder's name.
+pub(super) fn is_plain(id: &str) -> bool {
+    id.chars().all(|it| it.is_ascii_alphanumeric() || it == '-')
 }
 
 impl fmt::Display for VersionName {

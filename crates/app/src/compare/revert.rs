@@ -48,7 +48,10 @@ impl App {
             cases.iter().flat_map(|it| &it.tasks).flat_map(|it| &it.files).collect();
         let moves = |path: &str| match target.lone_node() {
             // A file that one version does not link to is not missing from it.
-            Some(_) => now.given.contains_key(path) && then.given.contains_key(path),
+            Some(_) if !then.given.contains_key(path) => false,
+            Some(_) => {
+                now.given.contains_key(path) || target.folder.join(path).symlink_metadata().is_err()
+            }
             // A new case would lose its input.
             None if !then.given.contains_key(path) && fixtures.iter().any(|it| *it == path) => {
                 false

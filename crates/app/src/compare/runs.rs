@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use skillmark_skill::paths;
+use skillmark_trials::Experiment;
 use skillmark_trials::compare::{COMPARED_KINDS, CompareFindings, Reading};
+use skillmark_trials::kinds::triggers::Triggers;
 use skillmark_trials::runner::{Archive, Meta};
 
 use super::kept::kept_by;
@@ -57,7 +59,7 @@ fn require_alike(before: &Archive, after: &Archive) -> Result<()> {
     let stated = |run: &Archive| {
         let Meta { kind, provenance, .. } = &run.meta;
         // Nothing judges a trigger.
-        let judge = |it: Option<String>| it.filter(|_| kind != "triggers");
+        let judge = |it: Option<String>| it.filter(|_| kind != Triggers::KIND);
         [
             ("compare-differs-kind", Some(kind.clone())),
             ("run-differs-host", Some(provenance.agent.host.clone())),

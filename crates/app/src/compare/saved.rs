@@ -7,6 +7,7 @@ use skillmark_trials::compare::{CompareFindings, CompareVerdict};
 use skillmark_trials::runner::{Archive, Meta};
 
 use super::kept::{kept_by, version_hash};
+use super::names::is_plain;
 use super::{ComparedVersion, Comparison, StaticDifference, Version};
 use crate::evals::metas_in;
 use crate::evals::report::Report;
@@ -44,9 +45,8 @@ impl App {
         if let Some((before, after)) = id.split_once('+') {
             return Ok([self.run_folder(before)?, self.run_folder(after)?]);
         }
-        let is_plain = id.chars().all(|it| it.is_ascii_alphanumeric() || it == '-');
-        let folder =
-            Some(self.comparisons_folder().join(id)).filter(|it| is_plain && Archive::is_at(it));
+        let folder = Some(self.comparisons_folder().join(id))
+            .filter(|it| is_plain(id) && Archive::is_at(it));
         let unknown = || {
             Error::not_found(tr!("compare-unknown", id = id)).with_hint(tr!("compare-unknown-hint"))
         };
@@ -121,7 +121,6 @@ impl Comparison {
         }
     }
 
-    /// For the user's own edit, as opposed to a version that was offered.
     pub(crate) fn advise_on_committing(&mut self) {
         let advice = match self.findings.verdict {
             CompareVerdict::Regressed => tr!("compare-do-not-commit"),

@@ -10,9 +10,7 @@ use skillmark_skill::names::{SKILL_MD, is_subject};
 use skillmark_skill::{Skill, hash, paths};
 use skillmark_trials::compare::COMPARED_KINDS;
 
-use super::difference::changed_files;
-use super::versions::Version;
-use super::{CompareTarget, StaticDifference, StaticFacts, VersionName};
+use super::{CompareTarget, VersionName};
 use crate::library::Entry;
 use crate::{App, Error, Result, lock, shown};
 
@@ -65,7 +63,11 @@ impl App {
             Ok(skill) => VersionName::Copy(skill.id.clone()),
             Err(_) => VersionName::Path(path.to_owned()),
         };
-        if earlier.as_ref().is_ok_and(has_cases) && !later.as_ref().is_ok_and(has_cases) {
+        let is_first = match (&earlier, &later) {
+            (Ok(earlier), Ok(later)) => has_cases(earlier) && !has_cases(later),
+            (earlier, _) => earlier.is_ok(),
+        };
+        if is_first {
             return Ok((earlier?, VersionName::Working, other(&later, second)));
         }
         Ok((later?, other(&earlier, first), VersionName::Working))
@@ -78,9 +80,8 @@ impl App {
         let mut nodes = nodes.map_err(Error::invalid)?;
         // The list may hold others' nodes, such as those of an identical copy.
         nodes.retain(|node| {
-            let subject = paths::real(&node.root.join(&node.subject)).unwrap_or_default();
-            let skill = subject.ancestors().find(|up| up.join(SKILL_MD).is_file());
-            !entry.is_skill() || skill == Some(Path::new(&entry.card.path))
+            let skill = skill_of(node).and_then(|it| paths::real(&node.root.join(it)).ok());
+            !entry.is_skill() || skill.is_some_and(|it| it == Path::new(&entry.card.path))
         });
         let (folder, main_file) = match nodes.first() {
             Some(node) if !entry.is_skill() => (node.root.clone(), node.subject.clone()),
@@ -108,41 +109,6 @@ impl App {
             parts.extend(hashes.flat_map(|case| [case.id, case.sha256]));
         }
         parts
-    }
-
-    pub(super) fn difference_of(
-        &self,
-        target: &Target,
-        before: &Version,
-        after: &Version,
-    ) -> Result<StaticDifference> {
-        if target.entry.is_skill() {
-            return self.static_difference(&target.folder_name(), &before.tree, &after.tree);
-        }
-        // The audit reads a skill, so the file stands in for one. Levels do not apply to it.
-        let [was, now] = [before, after].map(|version| {
-            let mut tree = version.tree.clone();
-            let main = tree.remove(&target.main_file);
-            tree.extend(main.map(|file| (SKILL_MD.to_owned(), file)));
-            tree
-        });
-        let mut found = self.static_difference(&target.folder_name(), &was, &now)?;
-        for risk in found.new_risks.iter_mut().chain(&mut found.gone_risks) {
-            if risk.file == SKILL_MD {
-                risk.file.clone_from(&target.main_file);
-            }
-        }
-        let difference = StaticDifference {
-            files: changed_files(&before.tree, &after.tree, |_| true),
-            before: StaticFacts { level: None, ..found.before },
-            after: StaticFacts { level: None, ..found.after },
-            new_risks: found.new_risks,
-            gone_risks: found.gone_risks,
-            new_capabilities: found.new_capabilities,
-            gone_capabilities: found.gone_capabilities,
-            ..StaticDifference::default()
-        };
-        Ok(StaticDifference { summary: difference.sentences(), ..difference })
     }
 }
 
@@ -185,4 +151,9 @@ impl Target {
     pub fn gives(&self, path: &str) -> bool {
         !self.entry.is_skill() || is_subject(path)
     }
+}
+
+/// The folder of the skill that holds a node's subject, as the node spells it: through any link.
+pub(super) fn skill_of(node: &Node) -> Option<&Path> {
+    Path::new(&node.subject).ancestors().find(|up| node.root.join(up).join(SKILL_MD).is_file())
 }

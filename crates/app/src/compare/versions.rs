@@ -1,10 +1,11 @@
 //! From a version's name to its files. Each is read whole before anything is spent.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use skillmark_evidence::node::{Node, is_bookkeeping};
+use skillmark_skill::listing::Listing;
 use skillmark_skill::names::{SKILL_MD, is_subject};
-use skillmark_skill::text::{Text, read_bytes};
+use skillmark_skill::text::read_bytes;
 use skillmark_skill::tree::{self, Tree, TreeFile};
 use skillmark_skill::{Skill, limits, paths};
 use skillmark_trials::Subject;
@@ -12,10 +13,9 @@ use skillmark_trials::runner::{Archive, Meta};
 
 use super::difference::LaidOut;
 use super::kept::{kept_by, tree_of, version_hash};
-use super::target::Target;
-use super::{ComparedVersion, VersionName};
+use super::target::{Target, skill_of};
+use super::{CompareTarget, ComparedVersion, VersionName};
 use crate::evals::suite::KIND as SUITE;
-use crate::gate::git::{Repository, Snapshot};
 use crate::{App, Error, Result, shown, tr};
 
 pub(crate) struct Version {
@@ -40,27 +40,7 @@ impl App {
                 let tree = target.read_other(Path::new(&path))?;
                 (path, tree)
             }
-            VersionName::Run(id) => {
-                let meta = Archive::read_meta(&self.locate_run(Path::new(id))?)?;
-                let (then, card) = (&meta.provenance, &target.entry.card);
-                if then.skill != card.name && then.skill_path != card.path {
-                    return Err(Error::invalid(tr!(
-                        "compare-run-of-other",
-                        run = id,
-                        name = &then.skill
-                    )));
-                }
-                let lacking = || Error::not_found(tr!("compare-run-kept-none", run = id));
-                let tree = self.kept_version(&kept_by(&meta).pop().ok_or_else(lacking)?)?;
-                let evidence = target.scattered_evidence();
-                // A trial is never given these, so the run did not keep them.
-                let is_unkept = |path: &str| {
-                    let is_scattered = evidence.iter().any(|it| Path::new(path).starts_with(it));
-                    let is_withheld = meta.kind == SUITE && (is_scattered || is_bookkeeping(path));
-                    is_withheld || !is_subject(path) || Subject::is_manifest(path)
-                };
-                (run_label(&meta), target.completed(tree, is_unkept)?)
-            }
+            VersionName::Run(id) => self.measured_by(target, id)?,
             VersionName::Kept(hash) => {
                 let mut offered = self.offered_versions(&target.entry.card.path).into_iter();
                 let label = offered.find(|it| it.manifest == *hash).map(|it| it.label);
@@ -81,11 +61,29 @@ impl App {
 
     /// For the window, whose folder picker may give any folder. Returns the version's name.
     pub fn offer_folder(&self, id: &str, folder: &Path) -> Result<String> {
-        let target =
-            self.compare_target(&super::CompareTarget { id: id.to_owned(), node: None })?;
+        let target = self.compare_target(&CompareTarget { id: id.to_owned(), node: None })?;
         let Version { label, given, .. } =
             self.version(&target, &VersionName::Path(folder.to_owned()))?;
         self.offer_version(id, label, &given)
+    }
+
+    /// Its label and its files.
+    fn measured_by(&self, target: &Target, id: &str) -> Result<(String, Tree)> {
+        let meta = Archive::read_meta(&self.locate_run(Path::new(id))?)?;
+        let (then, card) = (&meta.provenance, &target.entry.card);
+        if then.skill != card.name && then.skill_path != card.path {
+            return Err(Error::invalid(tr!("compare-run-of-other", run = id, name = &then.skill)));
+        }
+        let lacking = || Error::not_found(tr!("compare-run-kept-none", run = id));
+        let tree = self.kept_version(&kept_by(&meta).pop().ok_or_else(lacking)?)?;
+        let evidence = target.scattered_evidence();
+        // A trial is never given these, so the run did not keep them.
+        let is_unkept = |path: &str| {
+            let is_scattered = evidence.iter().any(|it| Path::new(path).starts_with(it));
+            let is_withheld = meta.kind == SUITE && (is_scattered || is_bookkeeping(path));
+            is_withheld || !is_subject(path) || Subject::is_manifest(path)
+        };
+        Ok((run_label(&meta), target.completed(tree, is_unkept)?))
     }
 
     fn with_other_ways(&self, target: &Target, error: Error) -> Error {
@@ -117,15 +115,22 @@ impl Version {
 
     /// As that node's suite gets it.
     pub fn subject_of_node(&self, target: &Target, node: &Node) -> Result<Subject> {
+        let today = Subject::of_node(node, &node.root)?;
         if self.name == VersionName::Working {
-            return Ok(Subject::of_node(node, &node.root)?);
+            return Ok(today);
         }
-        let below = paths::relative(&target.folder, &node.root).unwrap_or_default();
-        let placed = |(path, file): (&String, &TreeFile)| {
-            (format!("{below}/{path}").trim_start_matches('/').to_owned(), file.clone())
-        };
-        let copy =
-            LaidOut::new(&paths::file_name(&node.root), &self.given.iter().map(placed).collect())?;
+        let mut tree = self.given.clone();
+        if let Some(skill) = skill_of(node).filter(|_| target.entry.is_skill()) {
+            let placed =
+                |(path, file)| (skill.join(path).to_string_lossy().replace('\\', "/"), file);
+            tree = tree.into_iter().map(placed).collect();
+            // One of a skill's other files may link out of it, to what no version holds.
+            if node.skill_folder().is_none() {
+                let linked = tree_of(&today).into_iter();
+                tree.extend(linked.filter(|(path, _)| !Path::new(path).starts_with(skill)));
+            }
+        }
+        let copy = LaidOut::new(&paths::file_name(&node.root), &tree)?;
         Ok(Subject::of_node(node, &copy.dir)?)
     }
 }
@@ -139,55 +144,25 @@ impl Target {
         shown(&self.folder.join(&self.main_file))
     }
 
-    fn working_tree(&self) -> Result<Tree> {
+    pub(super) fn working_tree(&self) -> Result<Tree> {
         match self.lone_node() {
             Some(node) => Ok(tree_of(&Subject::of_node(node, &node.root)?)),
-            None => tree::read(&self.folder, None).map_err(Error::invalid),
+            None => read_skill(&self.folder),
         }
     }
 
     /// Adds today's files of the sort that `tree` could not have.
-    fn completed(&self, mut tree: Tree, is_lacking: impl Fn(&str) -> bool) -> Result<Tree> {
+    pub(super) fn completed(
+        &self,
+        mut tree: Tree,
+        is_lacking: impl Fn(&str) -> bool,
+    ) -> Result<Tree> {
         if self.lone_node().is_none() {
             for (path, file) in self.working_tree()?.into_iter().filter(|(it, _)| is_lacking(it)) {
                 tree.entry(path).or_insert(file);
             }
         }
         Ok(tree)
-    }
-
-    fn at_commit(&self, reference: &str) -> Result<(String, Tree)> {
-        let repository = Repository::around(&self.folder)?;
-        let commit = repository.commit(reference)?;
-        let id = commit.short_id();
-        let label = if commit.id().starts_with(reference) {
-            id.to_owned()
-        } else {
-            format!("{reference} ({id})")
-        };
-        let inside = repository.relative(&self.folder).unwrap_or_default();
-        let mut snapshot = repository.snapshot(Some(&commit))?;
-        let (then, main) = (snapshot.root.join(&inside), inside.join(&self.main_file));
-        snapshot.restore([main.clone()])?;
-        if !snapshot.root.join(&main).exists() {
-            return Ok((label, Tree::new()));
-        }
-        let copy = shown(&snapshot.root.join(""));
-        let as_in_git =
-            |cause: String| Error::invalid(cause.replace(&copy, &format!("{reference}:")));
-        if let Some(node) = self.lone_node() {
-            restore_mentioned(&mut snapshot, main)?;
-            return Ok((
-                label,
-                tree_of(&Subject::of_node(node, &then).map_err(|it| as_in_git(it.message))?),
-            ));
-        }
-        snapshot.restore([inside.clone()])?;
-        let tree = tree::read(&then, Some(&snapshot.root)).map_err(as_in_git)?;
-        // As in a checkout, what git ignores stays where it is.
-        let ignored = repository.ignored_in(&inside)?;
-        let is_ignored = |path: &str| ignored.iter().any(|it| inside.join(path).starts_with(it));
-        Ok((label, self.completed(tree, is_ignored)?))
     }
 
     /// A file stands for the main file alone, unless it is the `SKILL.md` of a folder.
@@ -210,24 +185,15 @@ impl Target {
         if !folder.join(SKILL_MD).is_file() {
             return Err(Error::not_found(tr!("not-a-skill", path = shown(folder))));
         }
-        // It refuses a link to what no model should be shown, which a tree would hide.
-        Subject::read(&Skill::load(folder))?;
-        tree::read(folder, None).map_err(Error::invalid)
+        read_skill(folder)
     }
 }
 
-/// A file's links may lead anywhere in a repository, which may be too large to restore whole.
-fn restore_mentioned(snapshot: &mut Snapshot, main: PathBuf) -> Result<()> {
-    let mut others: Vec<_> =
-        snapshot.files().filter(|it| *it != main).map(Path::to_owned).collect();
-    let mut unread = vec![main];
-    while let Some(file) = unread.pop() {
-        let Ok(text) = Text::read(&snapshot.root.join(file)) else { continue };
-        let text = text.value.replace("%20", " ");
-        let named: Vec<_> =
-            others.extract_if(.., |it| text.contains(&paths::file_name(it))).collect();
-        snapshot.restore(named.clone())?;
-        unread.extend(named.into_iter().filter(|it| it.extension().is_some_and(|it| it == "md")));
+fn read_skill(folder: &Path) -> Result<Tree> {
+    let listing = Listing::of(folder);
+    // Packing refuses a link to what nobody should be shown, which a tree would hide.
+    if !listing.outside_links.is_empty() {
+        Subject::read(&Skill::from_listing(&listing))?;
     }
-    Ok(())
+    tree::read(folder, None).map_err(Error::invalid)
 }

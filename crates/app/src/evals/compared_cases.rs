@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use skillmark_evidence::results::case_hashes;
 use skillmark_skill::{Skill, paths};
+use skillmark_trials::Experiment;
 use skillmark_trials::compare::Sides;
+use skillmark_trials::kinds::behaviour::has_no_scenario;
+use skillmark_trials::kinds::triggers::Triggers;
 use skillmark_trials::runner::Design;
 
 use super::behaviour::BehaviourOptions;
@@ -17,7 +20,7 @@ use super::{Candidate, Measure};
 use crate::compare::{CompareRequest, Target, Version};
 use crate::{App, Error, Result, shown, tr};
 
-const TRIGGERS: &str = "triggers";
+const TRIGGERS: &str = Triggers::KIND;
 
 /// What a comparison gathers, one kind of case after another.
 pub(super) struct Planner<'a> {
@@ -102,10 +105,12 @@ impl Planner<'_> {
                 let place = format!("{}:{}", broken.file, broken.line);
                 return Err(Error::invalid(tr!("in-file", path = place, cause = &broken.message)));
             }
-            if !self.is_named(kind)
-                && case_hashes(kind, &candidate.skill, &evidence.cases, &evidence.goldens)
-                    .is_empty()
-            {
+            let (skill, cases) = (&candidate.skill, &evidence.cases);
+            let has_none = match measure {
+                Measure::Behaviour(_) => has_no_scenario(skill, cases),
+                _ => case_hashes(kind, skill, cases, &evidence.goldens).is_empty(),
+            };
+            if has_none && !self.is_named(kind) {
                 continue;
             }
             let others = if kind == TRIGGERS { vec![was.clone(), now.clone()] } else { Vec::new() };
@@ -115,8 +120,12 @@ impl Planner<'_> {
                     self.parts.push((design, candidate));
                 }
                 Err(reason) if self.is_named(kind) => return Err(Error::invalid(reason)),
+                // There is nothing to mend where a host or a skill has no trigger to watch.
+                Err(reason) if kind == TRIGGERS => {
+                    self.notes.push(tr!("compare-kind-left-out", kind = kind, reason = reason));
+                }
                 Err(reason) => {
-                    self.notes.push(tr!("compare-kind-left-out", kind = kind, reason = reason))
+                    return Err(Error::invalid(reason).with_hint(tr!("compare-kind-hint")));
                 }
             }
         }

@@ -15,8 +15,8 @@ use super::hosts::Labs;
 use super::plan::Source;
 use super::prepare::{NewRun, PreparedRun, Work};
 use super::suite::{KIND as SUITE, SuiteOptions};
-use super::{Candidate, RunConsent, RunEstimate};
-use crate::compare::{CompareRequest, Version, VersionName, unknown_kind};
+use super::{Candidate, RunConsent, RunEstimate, RunOptions};
+use crate::compare::{CompareRequest, Target, Version, VersionName, unknown_kind};
 use crate::{App, Error, Result, shown, tr};
 
 impl App {
@@ -31,19 +31,7 @@ impl App {
         }
         let versions =
             [self.version(&target, &request.before)?, self.version(&target, &request.after)?];
-        let is_suite_alone = match &request.kinds[..] {
-            [] => target.named_node.is_some() || target.lone_node().is_some(),
-            kinds => kinds == [SUITE],
-        };
-        let suite = SuiteOptions { node: target.nodes.first().map(|node| shown(&node.dir)) };
-        let options = match is_suite_alone {
-            true => self.with_declared_judge(
-                std::slice::from_ref(&request.target.id),
-                &suite,
-                &request.options,
-            )?,
-            false => request.options.clone(),
-        };
+        let options = self.options_of(request, &target)?;
         options.check_repeat()?;
         let labs = self.open_labs(&options.agent, options.judge.as_ref())?;
         options.limits.check(&labs)?;
@@ -122,6 +110,19 @@ impl App {
         consent: &RunConsent,
     ) -> Result<u32> {
         self.start_job(self.prepare_comparison(request)?, consent)
+    }
+
+    /// One judge scores every case, so a suite's own is asked for only where it runs alone.
+    fn options_of(&self, request: &CompareRequest, target: &Target) -> Result<RunOptions> {
+        let is_suite_alone = match &request.kinds[..] {
+            [] => target.named_node.is_some() || target.lone_node().is_some(),
+            kinds => kinds == [SUITE],
+        };
+        if !is_suite_alone {
+            return Ok(request.options.clone());
+        }
+        let suite = SuiteOptions { node: target.nodes.first().map(|node| shown(&node.dir)) };
+        self.with_declared_judge(std::slice::from_ref(&request.target.id), &suite, &request.options)
     }
 
     /// A result needs the side without the skill too, which an earlier run may supply.

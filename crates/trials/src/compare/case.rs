@@ -95,24 +95,20 @@ impl ComparedCase {
             return Self { unmeasured: Some(tr!("compare-case-edited")), ..case };
         }
 
-        let runs = |is_pass_or_fail, value: &dyn Fn(&CompareSample) -> Option<f64>| Runs {
+        let runs = |max, value: &dyn Fn(&CompareSample) -> Option<f64>| Runs {
             before: before.samples.iter().filter_map(value).collect(),
             after: after.samples.iter().filter_map(value).collect(),
-            is_pass_or_fail,
+            max,
         };
-        let is_pass_or_fail = |it: &CompareMark| it.max == 1.0 && it.score.fract() == 0.0;
-        let all_marks = || before.samples.iter().chain(&after.samples).flat_map(|it| &it.marks);
         let mut moves = Vec::new();
         for CompareMark { name, max, .. } in &after.samples[0].marks {
-            let is_binary = all_marks().filter(|it| it.name == *name).all(is_pass_or_fail);
-            let scores = runs(is_binary, &|sample| Some(sample.mark(name)?.score));
-            case.dimensions.extend(ComparedDimension::of(name, *max, &scores));
+            let scores = runs(*max, &|sample| Some(sample.mark(name)?.score));
+            case.dimensions.extend(ComparedDimension::of(name, &scores));
             moves.push((scores.gap(), scores.is_within_noise()));
         }
-        // A lone check's total is that check, and must not be judged by a second rule.
-        let totals = runs(now.max == Some(1.0), &|sample| sample.total);
+        let totals = runs(now.max.unwrap_or_default(), &|sample| sample.total);
         moves.push((totals.gap(), totals.is_within_noise()));
-        let passes = runs(true, &|sample| Some(f64::from(sample.pass)));
+        let passes = runs(1.0, &|sample| Some(f64::from(sample.pass)));
         moves.push((f64::from(now.pass) - f64::from(was.pass), passes.is_within_noise()));
 
         case.is_regression = moves.iter().any(|(gap, _)| *gap < 0.0);
@@ -149,10 +145,10 @@ impl ComparedSide {
 }
 
 impl ComparedDimension {
-    fn of(name: &str, max: f64, scores: &Runs) -> Option<Self> {
+    fn of(name: &str, scores: &Runs) -> Option<Self> {
         Some(Self {
             name: name.to_owned(),
-            max,
+            max: scores.max,
             before: round(mean(scores.before.iter().copied())?),
             after: round(mean(scores.after.iter().copied())?),
             delta: round(scores.gap()),

@@ -67,6 +67,10 @@ fn a_net_gain_does_not_excuse_a_fall() {
     assert!(found.account().contains("“b” fell on temperature."), "{}", found.account());
     let shifts: Vec<_> = found.dimensions.iter().map(|it| (&*it.name, it.delta)).collect();
     assert_eq!(shifts, [("temperature", 0.333), ("timing", 0.75)]);
+    assert_eq!(
+        found.tallies(),
+        ["Passing: 1/2 (50%) → 2/2 (100%), net +1", "Cases: 1 regressed, 1 now passing"]
+    );
 }
 
 #[test]

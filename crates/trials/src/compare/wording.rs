@@ -2,7 +2,10 @@
 
 use skillmark_messages::tr;
 
-use super::{CompareChange, CompareFindings, CompareVerdict, ComparedCase, ComparedSide};
+use super::{
+    CompareChange, CompareFindings, CompareVerdict, ComparedCase, ComparedSide, DimensionShift,
+};
+use crate::kinds::triggers::percent;
 
 /// How many regressions the headline names.
 const NAMED: usize = 3;
@@ -53,6 +56,39 @@ impl CompareFindings {
             sentences.push(tr!("compare-one-run"));
         }
         joined(sentences)
+    }
+
+    /// Each side's passing cases, and then how many cases have each change.
+    pub fn tallies(&self) -> Vec<String> {
+        let [was, now] = [self.passing_before, self.passing_after].map(|it| {
+            let share = out_of(it.passing.into(), it.total.into());
+            tr!("compare-tally", share = share, percent = percent(it.rate))
+        });
+        let passing = self.net_passing.map(|net| {
+            let net = if net == 0 { net.to_string() } else { format!("{net:+}") };
+            tr!("compare-tallies", was = was, now = now, net = net)
+        });
+        let counts = [
+            ("now-failing", self.counts.now_failing),
+            ("regressed", self.counts.regressed),
+            ("now-passing", self.counts.now_passing),
+            ("improved", self.counts.improved),
+            ("unchanged", self.counts.unchanged),
+            ("unmeasured", self.counts.unmeasured),
+        ];
+        let counts = counts.into_iter().filter(|(_, count)| *count > 0);
+        let counts: Vec<_> = counts
+            .map(|(change, count)| tr!("compare-count", change = change, count = count))
+            .collect();
+        passing.into_iter().chain([tr!("compare-counts", list = counts.join(", "))]).collect()
+    }
+}
+
+impl DimensionShift {
+    /// "80% → 60%".
+    pub fn scores(&self) -> String {
+        let [was, now] = [self.before, self.after].map(|share| percent(Some(share)));
+        tr!("compare-arrow", was = was, now = now)
     }
 }
 

@@ -5,7 +5,6 @@ use skillmark_trials::compare::ComparedCase;
 use super::document::{Block, Cell, table, titled};
 use super::{Report, markdown};
 use crate::compare::{Comparison, StaticDifference};
-use crate::library::percent;
 use crate::tr;
 use crate::views::{ChangedFile, DiffKind};
 
@@ -46,12 +45,10 @@ fn behaviour(comparison: &Comparison) -> Vec<Block> {
     let columns = ["case", "kind", "scores", "where", "change"]
         .map(|it| tr!(&format!("compare-column-{it}")));
     blocks.extend(titled(tr!("compare-what-it-did"), table(columns, listed.map(row))));
-    blocks
-        .push(Block::Paragraph(tr!("compare-count-unchanged", count = findings.counts.unchanged)));
-    let shifts = findings.shared_shifts().map(|it| {
-        let shift = tr!("compare-percents", was = percent(it.before), now = percent(it.after));
-        [it.name.clone(), it.cases.to_string(), shift].map(Cell::from)
-    });
+    blocks.extend(findings.tallies().into_iter().map(Block::Paragraph));
+    let shifts = findings.shared_shifts();
+    let shifts =
+        shifts.map(|it| [it.name.clone(), it.cases.to_string(), it.scores()].map(Cell::from));
     let columns = ["dimension", "cases", "scores"].map(|it| tr!(&format!("compare-column-{it}")));
     blocks.extend(titled(tr!("compare-dimensions"), table(columns, shifts)));
     blocks

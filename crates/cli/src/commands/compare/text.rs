@@ -58,17 +58,15 @@ pub fn comparison(page: &mut Page, comparison: &Comparison, difference: Option<&
         };
         page.table(2, &cases.iter().map(row).collect::<Vec<_>>());
     }
-    let shifts = findings.shared_shifts().map(|it| {
-        let [was, now] = [it.before, it.after].map(|share| (share * 100.0).round());
-        [(PLAIN, it.name.clone()), (PLAIN, tr!("compare-percents", was = was, now = now))]
-    });
+    let shifts =
+        findings.shared_shifts().map(|it| [(PLAIN, it.name.clone()), (PLAIN, it.scores())]);
     let shifts: Vec<_> = shifts.collect();
     if !shifts.is_empty() {
         page.heading(&tr!("compare-dimensions"));
         page.table(2, &shifts);
     }
     page.blank();
-    page.row(0, &[(SOFT, &tr!("compare-count-unchanged", count = findings.counts.unchanged))]);
+    findings.tallies().iter().for_each(|line| page.row(0, &[(SOFT, line)]));
     let style = match findings.verdict {
         CompareVerdict::Regressed => BAD,
         CompareVerdict::Incomplete | CompareVerdict::NotMeasured => WARN,
