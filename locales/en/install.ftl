@@ -24,6 +24,7 @@ install-also-for-user = You also have a skill called { $name } at { $path }. Som
 install-will-not-load = { $agent } will not load { $name }. { $reason }
 install-clash = The name { $name } is in use: see { $path }. Nothing was changed.
 install-clash-hint = Pass --rename to install it as { $other }, or --as NAME to choose a name.
+install-clash-adopt-hint = { $hint } If it is the same skill, `skillmark adopt { $name } --from { $source }` takes it over.
 install-fails-audit = The audit of { $names } fails. Nothing was changed.
 install-fails-audit-hint = Read the findings. If you trust it all the same, pass --despite-audit; --yes is not enough.
 install-force-hint = Pass --force to go ahead. The files are backed up, and `skillmark undo` brings them back.
@@ -34,7 +35,8 @@ install-record-broken-hint = It is left as it is. Mend it, or delete it to make 
 install-lock-broken-hint = It is left as it is. Mend it, or take it from your version control again.
 install-stray-path = { $path } cannot be used: it names “{ $stray }”, which is outside its folder.
 install-not-recorded = Skillmark has no record of installing { $name }.
-install-not-recorded-hint = To delete a skill that got here in another way, name its folder: `skillmark remove --path DIR`.
+install-no-such-name-hint = `skillmark update --check --offline` lists what it has installed.
+install-only-locked-hint = The project’s lock names it. Run `skillmark install --locked --project { $project }` first.
 install-elsewhere-hint = It is installed in a project. Pass --project { $project }.
 install-for-user-hint = It is installed for every project. Leave out --project.
 install-in-two-scopes = { $name } is installed in { $project } and outside it.
@@ -71,6 +73,7 @@ remove-summary = Remove { $names }
 remove-summary-agents = Remove { $names } from { $agents }
 remove-nothing-to-do = Skillmark has installed nothing there, so nothing is removed.
 remove-has-edits = You have changed { $files }. Nothing was removed.
+remove-by-path-hint = To delete it all the same, name its folder: `skillmark remove --path { $path }`.
 remove-no-room = The other agents would need the skill at { $path }, and something else is there.
 remove-not-for-agent = { $name } was installed for { $agents }, not for { $asked }.
 remove-disable-hint = If that agent loads it from another’s folder, `skillmark disable` turns it off there.
@@ -92,10 +95,14 @@ reconcile-has-edits = That would replace what was written in { $paths }. Nothing
 ## The command line
 
 install-cli-ask = Go ahead? [y/N]
-install-cli-ask-audit = The audit fails. Install it all the same? [y/N]
+install-cli-ask-audit = The audit fails. Take it all the same? [y/N]
 install-cli-ask-edits = Your changes would be lost, though `skillmark undo` can bring them back. Go on? [y/N]
 install-cli-ask-scripts = Run the script too? What it does cannot be undone. [y/N]
 install-cli-ask-rename = Install it under the name offered? [y/N]
+install-cli-ask-activation = Announce { $names } at the start of every Claude Code session? { $default ->
+        [global] { "[Y/n]" }
+       *[session] { "[y/N]" }
+    }
 install-cli-files =
     { $n ->
         [one] 1 file

@@ -1,12 +1,11 @@
+## Staging a new version
 
 update-change-of-kind = The new version turns { $path } from a file into a folder, or from a folder into a file, and an update cannot do that in one step.
 update-change-of-kind-hint = Move it out of the skill, then update again.
-update-extras-declined = It was installed without its catalog's extras, so the update adds none.
+update-extras-declined = It was installed without its catalog’s extras, so the update adds none.
 update-extra-set = Sets { $what } to { $value }
 update-extra-written = Writes { $what }
 update-extra-removed = Removes { $what }
-adopt-lock-broken = { $path } is not a lock file that Skillmark can read: { $cause }
-adopt-in-the-way = Another skill is at { $path }, where this one's folder would go.
 
 ## Checking
 
@@ -19,16 +18,16 @@ update-gone-hint = Pin it to keep it without this notice, or remove it.
 update-all-gone = { $path } is gone, or is no longer the folder that was installed.
 update-all-gone-hint = Install the skill again, or remove it to forget it.
 update-no-source = { $name } was not installed from a source, so there is nothing to update it from.
-update-no-source-hint = If it is a copy of a source's skill, run `skillmark adopt { $name } --from SOURCE`.
+update-no-source-hint = If it is a copy of a source’s skill, run `skillmark adopt { $name } --from SOURCE`.
 update-adopt-hint = Another installer lists it. Run `skillmark adopt { $name }` first.
-update-pinned = Pinned { $names }
-update-unpinned = Unpinned { $names }
+update-pin-summary = Pin { $names }
+update-unpin-summary = Unpin { $names }
 
 ## Reviewing and applying
 
-update-summary = Updated { $name }
-update-summary-version = Updated { $name } to { $version }
-update-summary-restored = Discarded the edits to { $name }
+update-summary = Update { $name }
+update-summary-version = Update { $name } to { $version }
+update-summary-restored = Discard the edits to { $name }
 update-version-label = Update { $version }
 update-goes-stale = The { $kind } result will go stale ({ $file }).
 update-goes-incomplete = The { $kind } result will no longer cover every case ({ $file }).
@@ -47,8 +46,10 @@ update-moved-on-hint = Look at it again.
 
 ## Adopting
 
-adopt-summary = Adopted { $name }
-adopt-no-folder = No agent's folder of skills holds { $name } as a real folder.
+adopt-summary = Adopt { $name }
+adopt-lock-broken = { $path } is not a lock file that Skillmark can read: { $cause }
+adopt-in-the-way = Another skill is at { $path }, where this one’s folder would go.
+adopt-no-folder = No agent’s folder of skills holds { $name } as a real folder.
 adopt-install-hint = The version that the lock names is not in the source either. Install the skill from there instead.
 adopt-already = Skillmark already follows { $name }.
 adopt-no-source = No lock file names a source for { $name } that Skillmark can fetch.
@@ -57,10 +58,10 @@ adopt-several = The source has several skills called { $name }. Name one of them
 adopt-passed-over = { $path } has the same name and other files, and is left alone.
 adopt-commit = commit { $commit }
 adopt-present-version = the source as it is now
-adopt-proof-lock-hash = It was installed from { $version }: the lock's hash matches. Updates will merge your edits.
+adopt-proof-lock-hash = It was installed from { $version }: the lock’s hash matches. Updates will merge your edits.
 adopt-proof-same-files = Its files are those of { $version }. Updates will merge your edits.
-adopt-proof-version-number = It was installed from { $version }, going by the lock's version number. Updates will merge your edits.
-adopt-proof-none = The version that was installed was not found in the source, so your edits cannot be told from the source's changes. Files that match some version count as unedited. In the others, the first update asks about every difference.
+adopt-proof-version-number = It was installed from { $version }, going by the lock’s version number. Updates will merge your edits.
+adopt-proof-none = The version that was installed was not found in the source, so your edits cannot be told from the source’s changes. Files that match some version count as unedited. In the others, the first update asks about every difference.
 
 ## The command line
 
@@ -70,8 +71,6 @@ update-cli-unpin-hint = Run `skillmark unpin { $name }` first.
 update-cli-text-for-several = { $path } is in conflict in more than one folder, and --resolve would give them all the same text.
 update-cli-text-for-several-hint = Name one skill. If its own copies differ, run `skillmark reconcile` first.
 update-cli-ask = Update { $name }? [y/N]
-update-cli-ask-edits = Discard the edits named above? They are backed up. [y/N]
-update-cli-ask-audit = The new version fails the audit. Take it all the same? [y/N]
 update-cli-failure = Fails the audit: { $label }, in { $file }:{ $line }
 update-cli-kept = Stays as you have it: { $path }
 update-cli-merged = Merged with your edits: { $path }

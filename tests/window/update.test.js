@@ -65,7 +65,7 @@ desktopTest(
     await page.shows("second steeping");
     await page.click(/^Update/, "[role=tablist]");
     await page.click("Update now");
-    await page.shows("Updated brew", NOTICES);
+    await page.shows("Update brew", NOTICES);
     assert.match(
       skill.read("SKILL.md"),
       /my pot.*85 degrees.*Pour\.\nPour into my blue cup\.\nOffer/s,
@@ -73,7 +73,7 @@ desktopTest(
     assert.equal(skill.read("notes.md"), "Mine\n");
 
     await page.click("History", "nav");
-    await page.click(/^Undo.*Updated brew/, "main");
+    await page.click(/^Undo.*Update brew/, "main");
     await eventually(() => assert.equal(skill.read("SKILL.md"), edited));
     await page.click("Inbox", "nav");
     await page.shows(/Updates.*brew.*has a new version/s);
@@ -108,9 +108,9 @@ desktopTest(
     await page.shows("references/setup.md at line 2");
     assert.deepEqual(await page.texts(".update-bar button:disabled"), ["Update now"]);
 
-    await page.click(/want the update anyway/);
+    await page.click(/^I have read the findings/);
     await page.click("Update now");
-    await page.shows("Updated brew", NOTICES);
+    await page.shows("Update brew", NOTICES);
     assert.ok(existsSync(skill.at("references/setup.md")));
     assert.match(skill.read("SKILL.md"), /my pot/);
     assert.equal(desktop.home.read(".agents/.skill-lock.json"), lock());

@@ -1,9 +1,11 @@
 //! Line and word diffs, as the window and the terminal show them.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use similar::{Change, ChangeTag, DiffOp, TextDiff};
 use skillmark_skill::text::{Text, is_binary};
+use skillmark_skill::tree::Tree;
 
 use crate::views::{ChangedFile, DiffKind, DiffLine, FileAction, Hunk};
 
@@ -29,6 +31,16 @@ pub fn file(path: String, before: Option<&[u8]>, now: Option<&[u8]>) -> ChangedF
     };
     let hunks = text(before).zip(text(now)).map(|(before, now)| hunks(&before, &now));
     ChangedFile { path, action, hunks }
+}
+
+/// Each file that differs, by path.
+pub fn trees(before: &Tree, now: &Tree) -> Vec<ChangedFile> {
+    let paths: BTreeSet<_> = before.keys().chain(now.keys()).collect();
+    let changed = |path: &String| {
+        let [before, now] = [before, now].map(|tree| tree.get(path).map(|it| &*it.bytes));
+        file(path.clone(), before, now)
+    };
+    paths.into_iter().filter(|path| before.get(*path) != now.get(*path)).map(changed).collect()
 }
 
 pub fn hunks(before: &str, now: &str) -> Vec<Hunk> {

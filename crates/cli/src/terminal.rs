@@ -184,10 +184,15 @@ pub fn ask(question: &str) -> Result<String> {
     }
 }
 
+/// Any answer but yes is no.
+pub fn says_yes(question: &str) -> Result<bool> {
+    Ok(matches!(ask(question)?.to_lowercase().as_str(), "y" | "yes"))
+}
+
 /// Refuses unless a person at a terminal says yes.
 pub fn confirm(question: &str, may_ask: bool) -> Result<()> {
     let can_ask = may_ask && is_interactive();
-    if can_ask && matches!(ask(question)?.to_lowercase().as_str(), "y" | "yes") {
+    if can_ask && says_yes(question)? {
         return Ok(());
     }
     Err(Error::refused(tr!("cli-nothing-changed")).with_hint(tr!("cli-yes-hint")))

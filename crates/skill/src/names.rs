@@ -1,6 +1,8 @@
 //! File and folder names with a meaning.
 
 pub const SKILL_MD: &str = "SKILL.md";
+/// The user's own additions to an installed skill. No update changes it, and it is never sent.
+pub const SKILL_LOCAL_MD: &str = "SKILL.local.md";
 pub const EVALS: &str = "evals";
 pub const GOLDENS: &str = "goldens";
 pub const MISSES_MD: &str = "MISSES.md";

@@ -34,7 +34,7 @@ update-missing = Gone or replaced: { $paths }
 update-review = Review
 update-review-named = Review the update of { $name }
 
-## On a skill's page
+## On a skill’s page
 
 update-source-title = Updates
 update-from = From
@@ -70,10 +70,6 @@ update-failing =
        *[other] The new version has { $count } new audit failures
     }
 update-failure = { $label }, in { $file } at line { $line }
-update-despite-audit = I have read this, and want the update anyway
-update-script = The catalog's set-up script
-update-run-script = Run this script after the update. What it does cannot be undone.
-update-script-failed = The set-up script failed
 update-conflicts = Conflicts with your edits
 update-conflicts-in = Conflicts with your edits in { $folders }
 update-effects = What it does
@@ -91,7 +87,7 @@ adopt-open = Adopt…
 adopt-offer = Another installer put this skill here. Adopt it to get updates that keep your edits.
 adopt-listed-in = Installed by another tool, and listed in { $lock }
 adopt-title = Adopt { $name }
-adopt-text = Skillmark looks in the source for the version that was installed, so that it can tell your edits from the source's. The other installer's lock file stays valid.
+adopt-text = Skillmark looks in the source for the version that was installed, so that it can tell your edits from the source’s. The other installer’s lock file stays valid.
 adopt-source = Source
 adopt-source-known = As the lock file names it.
 adopt-source-unknown = The lock file names none that Skillmark can fetch. Give owner/repo or a git URL.

@@ -125,6 +125,7 @@ fn scripts_run_only_when_agreed_to_and_a_failure_only_warns() {
     let home = TestHome::with_git();
     catalog(&home, &["brief"]);
     let mut terminal = home.terminal(&["install", "acme/catalog", "--agent", "claude"]);
+    terminal.answer("every Claude Code session? [y/N]", "");
     terminal.answer("Go ahead? [y/N]", "y");
     terminal.answer("cannot be undone. [y/N]", "");
     terminal.finish().success().prints("| echo \"set up in $PWD\"");
@@ -138,6 +139,18 @@ fn scripts_run_only_when_agreed_to_and_a_failure_only_warns() {
     sm(&home, "remove brief --run-scripts --yes").success().complains("teardown.sh failed");
     assert_eq!(home.read("torn-down.txt"), "wc -w\n");
     assert_eq!(everything(&home), BTreeMap::new());
+}
+
+#[test]
+fn a_person_is_asked_whether_it_is_announced_in_every_session() {
+    let home = TestHome::with_git();
+    catalog(&home, &["brief"]);
+    let mut terminal = home.terminal(&["install", "acme/catalog", "--agent", "claude"]);
+    terminal.answer("Announce brief", "y");
+    terminal.answer("Go ahead? [y/N]", "y");
+    terminal.answer("cannot be undone. [y/N]", "n");
+    terminal.finish().success();
+    assert!(home.read(".claude/settings.json").contains("Activate brief"));
 }
 
 #[test]

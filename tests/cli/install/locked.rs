@@ -60,6 +60,38 @@ fn committed_skills_are_taken_in_with_no_network() {
 }
 
 #[test]
+fn in_a_clone_an_update_merges_an_edit_of_a_committed_skill() {
+    const MAIN: &str = "project/.agents/skills/pdf/SKILL.md";
+    let (home, other) = (TestHome::with_git(), TestHome::with_git());
+    let acme = acme(&home);
+    set_up(&home, &acme.url());
+    other.copy(home.path("project"), "project");
+    sm(&other, "update pdf --project project --yes").exits(1).complains("install --locked");
+    sm(&other, LOCKED).success();
+
+    other.append(MAIN, "My rule.\n");
+    home.replace(
+        "upstream/acme/skills/skills/pdf/SKILL.md",
+        "name: pdf",
+        "name: pdf\nlicense: MIT",
+    );
+    acme.publish();
+    sm(&other, "update pdf --project project --yes").success().prints("Merged with your edits");
+    assert!(other.read(MAIN).contains("license: MIT") && other.read(MAIN).ends_with("My rule.\n"));
+}
+
+#[test]
+fn an_entry_with_no_files_is_a_mismatch() {
+    let home = TestHome::with_git();
+    acme(&home);
+    set_up(&home, "acme/skills");
+    home.edit_json(LOCK, |lock| lock["skills"]["pdf"]["files"] = json!({}));
+    let before = everything(&home);
+    sm(&home, LOCKED).exits(1).complains("does not match the lock");
+    assert_eq!(everything(&home), before);
+}
+
+#[test]
 fn a_source_that_differs_from_the_lock_installs_nothing() {
     let home = TestHome::with_git();
     acme(&home);

@@ -64,6 +64,9 @@ fn the_users_own_skill_is_never_taken_over() {
     }
     home.skill(CLAUDE);
     sm(&home, &format!("install {CLAUDE} --agent claude --yes")).exits(1).complains("in use");
+    sm(&home, "install acme/skills --agent claude --yes")
+        .exits(1)
+        .complains("skillmark adopt pdf --from acme/skills");
 }
 
 #[test]

@@ -33,7 +33,9 @@ fn ownership_is_never_inferred_from_a_location() {
     sm(&home, "remove --all --project project --force --yes")
         .success()
         .prints("nothing is removed");
-    sm(&home, "remove mine --project project --force --yes").exits(1).complains("--path");
+    sm(&home, "remove mine --project project --force --yes")
+        .exits(1)
+        .complains("remove --path ~/project/.claude/skills/mine");
     assert_eq!(everything(&home), before);
 }
 

@@ -113,6 +113,20 @@ fn with_no_base_to_be_found_it_says_so_and_the_first_update_asks() {
 }
 
 #[test]
+fn a_skill_of_unknown_version_enters_the_projects_lock_only_once_it_is_updated() {
+    let home = TestHome::with_git();
+    acme(&home);
+    copy_as_npx_skills(&home, "project/");
+    home.append(&format!("project/{MAIN}"), "My own line.\n");
+    sm(&home, "adopt brew --from acme/skills --project project --yes").success();
+    assert!(!exists(&home, "project/skillmark-lock.json"));
+    sm(&home, "update --yes --keep-mine").success();
+    assert!(
+        read_json(&home, "project/skillmark-lock.json")["skills"]["brew"]["commit"].is_string()
+    );
+}
+
+#[test]
 fn a_hand_made_copy_is_adopted_from_a_named_source_and_a_namesake_is_left_alone() {
     let home = TestHome::with_git();
     let acme = acme(&home);

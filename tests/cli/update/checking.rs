@@ -99,7 +99,7 @@ fn a_pinned_skill_is_passed_over_until_it_is_unpinned() {
     let commit = acme.publish();
     let locked = || read_json(&home, "project/skillmark-lock.json")["skills"]["brew"].clone();
 
-    sm(&home, "pin brew --project project").success().prints("Pinned brew");
+    sm(&home, "pin brew --project project").success().prints("Done: Pin brew");
     assert_eq!(locked()["pinned"], true);
     sm(&home, "update --yes").success().prints("pinned");
     sm(&home, "update brew --project project --yes").exits(1).complains("skillmark unpin brew");
@@ -138,7 +138,9 @@ fn a_folder_is_a_source_too_and_an_unknown_name_is_explained() {
     home.skill("shelf/brew");
     sm(&home, "install ./shelf --agent codex --yes").success();
     home.append("shelf/brew/SKILL.md", "Newer.\n");
-    sm(&home, "update brew nothing --yes").exits(1).complains("nothing");
+    sm(&home, "update brew nothing --yes").exits(1).complains("installing nothing");
+    home.skill(".claude/skills/mine");
+    sm(&home, "update mine --yes").exits(1).complains("skillmark adopt mine --from");
     sm(&home, "update brew --yes").success();
     assert_eq!(home.read(MAIN), home.read("shelf/brew/SKILL.md"));
 }

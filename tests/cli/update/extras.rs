@@ -79,7 +79,7 @@ fn an_extra_that_the_user_edited_stays_and_declined_ones_do_not_arrive() {
     sm(&home, "update --yes")
         .success()
         .prints("agents/reviewer.md")
-        .prints("without its catalog's extras");
+        .prints("without its catalog’s extras");
     assert_eq!(home.read("project/.claude/agents/reviewer.md"), "My reviewer.\n");
     assert_eq!(home.read("plain/.claude/skills/brief/reviewer.md"), "Reviews well.\n");
     assert!(!exists(&home, "plain/.mcp.json") && !exists(&home, "plain/.claude/agents"));

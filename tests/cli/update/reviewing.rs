@@ -56,7 +56,7 @@ fn at_a_terminal_each_yes_is_asked_for() {
     for (answer, code) in [("n", 1), ("y", 0)] {
         let mut terminal = home.terminal(&["update"]);
         terminal.answer("Update brew?", "y");
-        terminal.answer("fails the audit", answer);
+        terminal.answer("The audit fails", answer);
         terminal.finish().exits(code);
         assert_eq!(exists(&home, ".agents/skills/brew/references/setup.md"), code == 0);
     }

@@ -4,6 +4,7 @@
 
 mod loading;
 mod locked;
+mod lookup;
 mod package;
 mod plan;
 mod reconcile;
@@ -21,9 +22,9 @@ use std::path::{Path, PathBuf};
 
 use skillmark_catalog::install::{Installation, Records};
 use skillmark_skill::agents::Origin;
-use skillmark_skill::paths;
+use skillmark_skill::tree::Tree;
 
-use crate::{App, Error, Problem, Result, tr};
+use crate::{App, Error, Problem, Result};
 pub(crate) use package::{named, package};
 pub use plan::InstallPlan;
 pub use reconcile::ReconcilePlan;
@@ -60,36 +61,9 @@ impl App {
         origins
     }
 
-    /// With no project: the one in the project around the working folder, else the user's.
-    pub(crate) fn installation_named(
-        &self,
-        name: &str,
-        project: Option<&Path>,
-    ) -> Result<Installation> {
-        let (records, project) = (self.records(), project.map(targets::recorded_project));
-        let here = paths::real(Path::new(".")).ok().filter(|_| project.is_none());
-        let mut found = Vec::new();
-        for scope in
-            here.iter().flat_map(|here| here.ancestors()).map(Some).chain([project.as_deref()])
-        {
-            found.extend(records.find(name, scope)?);
-        }
-        if let [in_project, _, ..] = &found[..] {
-            let path = in_project.project.as_deref().map(crate::shown).unwrap_or_default();
-            let error = Error::invalid(tr!("install-in-two-scopes", name = name, project = path));
-            return Err(error.with_hint(tr!("install-in-two-scopes-hint")));
-        }
-        found.pop().ok_or_else(|| {
-            let mut namesakes = records.readable().0.into_iter().filter(|it| it.name == name);
-            let hint = match namesakes.next().map(|it| it.project) {
-                Some(Some(project)) => {
-                    tr!("install-elsewhere-hint", project = crate::shown(&project))
-                }
-                Some(None) => tr!("install-for-user-hint"),
-                None => tr!("install-not-recorded-hint"),
-            };
-            Error::refused(tr!("install-not-recorded", name = name)).with_hint(hint)
-        })
+    /// A change set gives the store only what it writes, and the next merge needs every file.
+    pub(crate) fn keep_merge_base(&self, files: &Tree) -> Result<()> {
+        Ok(files.values().try_for_each(|file| self.changes.store().put(&file.bytes).map(drop))?)
     }
 
     pub(crate) fn installation_of(&self, id: &str) -> Result<Option<Installation>> {

@@ -11,6 +11,8 @@ use skillmark_catalog::install::{
 use skillmark_catalog::sources::Offer;
 use skillmark_changes::ChangeSet;
 use skillmark_skill::agents::{CLAUDE_CODE, CODEX, GEMINI};
+use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::tree::Tree;
 
 use super::package::{judged, other_names, package};
 use super::shown::{some_of, token};
@@ -27,6 +29,8 @@ pub struct InstallPlan {
     pub preview: InstallPreview,
     pub(super) set: ChangeSet,
     pub(super) scripts: Vec<Script>,
+    /// See [`Planned::found`].
+    found: Vec<Tree>,
 }
 
 impl App {
@@ -96,11 +100,18 @@ impl App {
                     (package, skill) = prepare(offer, name)?;
                     planned = installer.add(&package, &choices)?;
                 }
-                let clash = || InstallClash { path: shown(&path), offered_name };
-                skill.clash = planned.clash.is_some().then(clash);
+                skill.clash = planned.clash.is_some().then(|| {
+                    let record = records.find(&package.name, reach.project);
+                    let is_unrecorded = path.join(SKILL_MD).is_file()
+                        && record.is_ok_and(|it| it.is_none_or(|it| it.source.is_none()));
+                    InstallClash { path: shown(&path), offered_name, is_unrecorded }
+                });
             }
             if let Some((manifest, _)) = &package.catalog {
-                let modes = manifest.activation.iter().flat_map(|it| &it.modes);
+                // The modes differ only in a hook of Claude Code's.
+                let has_hooks = choices.agents.iter().any(|agent| agent == CLAUDE_CODE);
+                let modes =
+                    manifest.activation.iter().filter(|_| has_hooks).flat_map(|it| &it.modes);
                 skill.activations = modes.map(|&mode| mode.into()).collect();
                 skill.offers_extras = has_extras(manifest);
             }
@@ -122,18 +133,14 @@ impl App {
         consent: InstallConsent,
     ) -> Result<InstallOutcome> {
         plan.preview.require(consent)?;
-        if !plan.preview.has_changes && (plan.scripts.is_empty() || !consent.run_scripts) {
-            return Ok(InstallOutcome {
-                summary: tr!("install-nothing-to-do"),
-                ..Default::default()
-            });
+        let mut outcome = InstallOutcome::nothing(tr!("install-nothing-to-do"));
+        if plan.preview.has_changes {
+            plan.found.par_iter().try_for_each(|files| self.keep_merge_base(files))?;
+            outcome = self.apply(&plan.set)?.into();
         }
-        let operation = plan.preview.has_changes.then(|| self.apply(&plan.set)).transpose()?;
         let scripts = plan.scripts.iter().filter(|_| consent.run_scripts);
-        let scripts = scripts.map(|script| self.run_script(script)).collect();
-        let (operation, summary) = operation.map(|it| (it.id, it.summary)).unzip();
-        let summary = summary.unwrap_or_else(|| tr!("install-nothing-to-do"));
-        Ok(InstallOutcome { operation, summary, scripts })
+        outcome.scripts = scripts.map(|script| self.run_script(script)).collect();
+        Ok(outcome)
     }
 }
 
@@ -177,6 +184,7 @@ impl InstallPlan {
             preview: InstallPreview { project: project.map(shown), ..InstallPreview::default() },
             set: ChangeSet::new("install", String::new()),
             scripts: Vec::new(),
+            found: Vec::new(),
         }
     }
 
@@ -189,6 +197,7 @@ impl InstallPlan {
     ) {
         self.preview.skills.push(skill.with_plan(reach, &planned));
         self.scripts.extend(planned.script);
+        self.found.extend(planned.found);
         notes.extend(planned.notes);
     }
 
@@ -213,12 +222,17 @@ impl InstallPreview {
     /// Fails on what stands in the way, and says how to go on.
     pub fn require(&self, consent: InstallConsent) -> Result<()> {
         let skills = || self.skills.iter();
-        if let Some((name, clash)) = skills().find_map(|it| Some((&it.name, it.clash.as_ref()?))) {
-            let error = Error::refused(tr!("install-clash", name = name, path = &clash.path));
-            return Err(error.with_hint(match &clash.offered_name {
+        if let Some((skill, clash)) = skills().find_map(|it| Some((it, it.clash.as_ref()?))) {
+            let (name, source) = (&skill.name, skill.source.clone().unwrap_or_default());
+            let mut hint = match &clash.offered_name {
                 Some(other) => tr!("install-clash-hint", other = other),
                 None => tr!("name-taken-hint"),
-            }));
+            };
+            if clash.is_unrecorded {
+                hint = tr!("install-clash-adopt-hint", hint = hint, name = name, source = source);
+            }
+            let error = Error::refused(tr!("install-clash", name = name, path = &clash.path));
+            return Err(error.with_hint(hint));
         }
         let edits: Vec<_> = skills().flat_map(|skill| &skill.edits).collect();
         if !edits.is_empty() && !consent.discard_edits {

@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use skillmark_catalog::install::{Installation, OnDisk, manifest_of};
 use skillmark_changes::ChangeSet;
-use skillmark_skill::names::is_subject;
+use skillmark_skill::names::{SKILL_LOCAL_MD, is_subject};
 use skillmark_skill::tree::{self, Tree};
 
 use super::shown::{some_of, token};
 use super::{InstallConsent, InstallOutcome, ReconcileCopy, ReconcilePreview};
 use crate::library::{Entry, Library, Scope, Shelf};
 use crate::{App, Error, Result, diff, shown, tr};
-
-/// The user's additions to an installed skill.
-const LOCAL_NOTES: &str = "SKILL.local.md";
 
 pub struct ReconcilePlan {
     pub preview: ReconcilePreview,
@@ -95,7 +92,7 @@ impl App {
                     record
                 }));
             }
-            let (id, files) = (entry.card.id, differences(&copy.files, &version));
+            let (id, files) = (entry.card.id, diff::trees(&copy.files, &version));
             let path = shown(&dir);
             preview.copies.push(ReconcileCopy { id, path, is_chosen, blocked, has_edits, files });
         }
@@ -112,17 +109,9 @@ impl App {
     ) -> Result<InstallOutcome> {
         plan.preview.require(consent)?;
         if !plan.preview.has_changes {
-            return Ok(InstallOutcome {
-                summary: tr!("reconcile-nothing-to-do"),
-                ..Default::default()
-            });
+            return Ok(InstallOutcome::nothing(tr!("reconcile-nothing-to-do")));
         }
-        let operation = self.apply(&plan.set)?;
-        Ok(InstallOutcome {
-            operation: Some(operation.id),
-            summary: operation.summary,
-            scripts: Vec::new(),
-        })
+        Ok(self.apply(&plan.set)?.into())
     }
 }
 
@@ -140,20 +129,10 @@ impl ReconcilePreview {
 
 /// Each copy keeps its own evidence and notes.
 fn is_shared(path: &str) -> bool {
-    is_subject(path) && path != LOCAL_NOTES
+    is_subject(path) && path != SKILL_LOCAL_MD
 }
 
 fn shared_part(mut files: Tree) -> Tree {
     files.retain(|path, _| is_shared(path));
     files
-}
-
-fn differences(before: &Tree, after: &Tree) -> Vec<crate::views::ChangedFile> {
-    let paths: std::collections::BTreeSet<_> = before.keys().chain(after.keys()).collect();
-    let bytes = |tree: &Tree, path: &str| tree.get(path).map(|file| file.bytes.clone());
-    let changed = paths.into_iter().filter(|path| before.get(*path) != after.get(*path));
-    let file = |path: &String| {
-        diff::file(path.clone(), bytes(before, path).as_deref(), bytes(after, path).as_deref())
-    };
-    changed.map(file).collect()
 }

@@ -30,7 +30,10 @@ impl App {
     ) -> Result<RemovePlan> {
         let mut records = Vec::new();
         for name in names {
-            let record = self.installation_named(name, project)?;
+            let record = self.installation_named(name, project, |folder| match folder {
+                Some(folder) => tr!("remove-by-path-hint", path = crate::shown(&folder)),
+                None => tr!("install-no-such-name-hint"),
+            })?;
             if !records.contains(&record) {
                 records.push(record);
             }
@@ -119,10 +122,7 @@ impl App {
     ) -> Result<InstallOutcome> {
         plan.preview.require(consent)?;
         if !plan.preview.has_changes {
-            return Ok(InstallOutcome {
-                summary: tr!("remove-nothing-to-do"),
-                ..Default::default()
-            });
+            return Ok(InstallOutcome::nothing(tr!("remove-nothing-to-do")));
         }
         let scripts = plan.scripts.iter().filter(|_| consent.run_scripts);
         let scripts: Vec<_> = scripts.map(|script| self.run_script(script)).collect();
@@ -132,7 +132,7 @@ impl App {
             // A script may have changed the files. What it did to them is not the user's work.
             self.apply(&self.plan_removal_of(plan.records.clone(), &plan.agents)?.set)?
         };
-        Ok(InstallOutcome { operation: Some(operation.id), summary: operation.summary, scripts })
+        Ok(InstallOutcome { scripts, ..operation.into() })
     }
 }
 

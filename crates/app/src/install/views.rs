@@ -8,6 +8,7 @@ use skillmark_checks::audit::Risk;
 use skillmark_skill::agents::Traits;
 use ts_rs::TS;
 
+use crate::Operation;
 use crate::views::ChangedFile;
 
 /// What a person has agreed to beyond the change itself. A plain yes gives none of these.
@@ -88,6 +89,8 @@ pub struct InstallClash {
     /// What has the name.
     pub path: String,
     pub offered_name: Option<String>,
+    /// No record speaks for it, so it may be this very skill, put there in another way.
+    pub is_unrecorded: bool,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
@@ -138,6 +141,18 @@ pub struct InstallOutcome {
     pub operation: Option<u64>,
     pub summary: String,
     pub scripts: Vec<InstallScriptRun>,
+}
+
+impl InstallOutcome {
+    pub(super) fn nothing(summary: String) -> Self {
+        Self { summary, ..Self::default() }
+    }
+}
+
+impl From<Operation> for InstallOutcome {
+    fn from(Operation { id, summary, .. }: Operation) -> Self {
+        Self { operation: Some(id), summary, scripts: Vec::new() }
+    }
 }
 
 #[derive(Debug, Clone, Serialize, TS)]

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use skillmark_catalog::install::manifest_of;
-use skillmark_catalog::install::{Installation, Package, Provenance, Reach};
+use skillmark_catalog::install::{Installation, Package, Provenance, Reach, manifest_of};
 use skillmark_catalog::sources::{Address, Offer};
 use skillmark_catalog::update::Copies;
 use skillmark_catalog::update::adoption::{Found, record_extras};
@@ -97,7 +96,7 @@ impl App {
     }
 
     pub fn apply_adoption(&self, plan: &AdoptionPlan) -> Result<UpdateOutcome> {
-        plan.record.clone().keep_base(&plan.base, self.changes.store())?;
+        self.keep_merge_base(&plan.base)?;
         let operation = self.apply(&plan.set)?;
         self.note_own_write(&plan.record.copies().map(Path::to_owned).collect::<Vec<_>>());
         let now = self.now().as_second();

@@ -20,11 +20,7 @@ impl App {
     ) -> Result<UpdateOutcome> {
         update.require(consent)?;
         let plan = update.plan;
-        // The next merge needs these, and the set keeps only what it writes.
-        for (_, file) in plan.theirs().iter().filter(|(path, it)| plan.base.get(*path) != Some(it))
-        {
-            self.changes.store().put(&file.bytes)?;
-        }
+        self.keep_merge_base(plan.theirs())?;
         let operation = self.apply(&update.staged.set)?;
         let folders: Vec<PathBuf> =
             plan.merges.iter().flat_map(|(it, _)| it.folders.clone()).collect();

@@ -115,6 +115,7 @@ impl App {
         let Some((offer, package)) = &plan.new else { return Ok(staged) };
         let (set, mut record, records) = (&mut staged.set, plan.record.clone(), self.records());
         (record.source, record.files) = (Some(package.source.clone()), package.files.clone());
+        record.installed_at = self.now();
         if package.catalog.is_some() || !record.extras.is_empty() {
             let (agents, recorded) = (self.agents(), records.readable().0);
             let reach = Reach::new(&agents, plan.record.project.as_deref());

@@ -1,6 +1,5 @@
 //! What an update would do, for a person to read.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use skillmark_catalog::merge::{MergeOutcome, Resolutions};
@@ -114,12 +113,7 @@ fn incoming(plan: &UpdatePlan, staged: &Staged) -> Vec<ChangedFile> {
             (mine.clone(), result)
         }
     };
-    let paths: BTreeSet<_> = before.keys().chain(after.keys()).collect();
-    let file = |path: &String| {
-        let [before, after] = [&before, after].map(|tree| tree.get(path).map(|it| &*it.bytes));
-        diff::file(path.clone(), before, after)
-    };
-    paths.into_iter().filter(|path| before.get(*path) != after.get(*path)).map(file).collect()
+    diff::trees(&before, after)
 }
 
 fn copies(plan: &UpdatePlan) -> Vec<UpdateCopies> {

@@ -42,13 +42,13 @@ impl App {
     ) -> Result<Vec<Installation>> {
         let mut records = Vec::new();
         for name in names {
-            let record = self.installation_named(name, project).map_err(|error| {
-                let is_listed =
-                    self.listed_by_others(project).0.iter().any(|it| it.1.name == *name);
-                if is_listed {
-                    error.with_hint(tr!("update-adopt-hint", name = name))
+            let record = self.installation_named(name, project, |folder| {
+                if self.listed_by_others(project).0.iter().any(|(_, it)| it.name == *name) {
+                    tr!("update-adopt-hint", name = name)
+                } else if folder.is_some() {
+                    tr!("update-no-source-hint", name = name)
                 } else {
-                    error
+                    tr!("install-no-such-name-hint")
                 }
             })?;
             if record.source.is_none() {
@@ -87,14 +87,19 @@ impl App {
 
     pub fn pin(&self, records: &[Installation], pinned: bool) -> Result<UpdateOutcome> {
         let names: Vec<_> = records.iter().map(|record| record.name.as_str()).collect();
-        let summary =
-            tr!(if pinned { "update-pinned" } else { "update-unpinned" }, names = names.join(", "));
-        let mut set = ChangeSet::new("pin", summary.clone());
+        let summary = tr!(
+            if pinned { "update-pin-summary" } else { "update-unpin-summary" },
+            names = names.join(", ")
+        );
+        let mut set = ChangeSet::new("pin", summary);
         let records: Vec<_> =
             records.iter().map(|it| Installation { pinned, ..it.clone() }).collect();
         self.records().save(&mut set, &records)?;
-        let operation = if set.is_empty() { None } else { Some(self.apply(&set)?.id) };
-        Ok(UpdateOutcome { operation, summary, script: None })
+        if set.is_empty() {
+            let summary = tr!("install-nothing-to-do");
+            return Ok(UpdateOutcome { operation: None, summary, script: None });
+        }
+        Ok(self.apply(&set)?.into())
     }
 
     /// The record behind a skill's page.

@@ -52,6 +52,9 @@ pub struct Planned {
     /// The files in which the set discards something of the user's.
     pub edits: Vec<PathBuf>,
     pub notes: Vec<String>,
+    /// Its files, if some may be in place already, as in a clone. The store gets only what a set
+    /// writes, and a later merge needs them all.
+    pub found: Option<Tree>,
 }
 
 pub struct Installer<'a> {
@@ -158,7 +161,7 @@ impl<'a> Installer<'a> {
         } else if choices.with_extras || !planned.was_installed {
             self.renew_extras(&mut record, package, choices, &mut planned)?;
         }
-        self.finish(record, before, &mut planned);
+        self.finish(record, before, package, &mut planned);
         Ok(planned)
     }
 
@@ -196,8 +199,12 @@ impl<'a> Installer<'a> {
         &mut self,
         record: Installation,
         before: Option<Installation>,
+        package: &Package,
         planned: &mut Planned,
     ) {
+        if !planned.was_installed && record.copies().any(Path::is_dir) {
+            planned.found = Some(package.tree.clone());
+        }
         planned.activation = record.activation;
         let first = record.places.first().map(|place| place.path.clone());
         self.claimed.insert(record.name.clone(), first.unwrap_or_default());

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 use skillmark_changes::{ChangeSet, Key};
 use skillmark_messages::tr;
 use skillmark_skill::limits::TREE_BYTES;
+use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 use skillmark_skill::text::read_bytes;
 
@@ -107,8 +108,12 @@ impl ProjectLock {
 }
 
 impl Locked {
+    /// `None` for one that no source could give again, such as an adopted skill of unknown version.
     fn of(record: &Installation, project: &Path, unknown: Map<String, Value>) -> Option<Self> {
         let Provenance { address, commit, path, skill, version } = record.source.clone()?;
+        if !record.files.contains_key(SKILL_MD) || address.url().is_some() && commit.is_none() {
+            return None;
+        }
         Some(Self {
             source: portable(&address, project),
             commit,

@@ -161,13 +161,6 @@ impl Installation {
         };
         self.files.iter().map(file).collect()
     }
-
-    /// Makes `tree` the base, for when a change set does not write all of it and so keep it.
-    pub fn keep_base(&mut self, tree: &Tree, store: &Store) -> skillmark_changes::Result<()> {
-        tree.values().try_for_each(|file| store.put(&file.bytes).map(drop))?;
-        self.files = manifest_of(tree);
-        Ok(())
-    }
 }
 
 impl Provenance {

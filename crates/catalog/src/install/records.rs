@@ -52,17 +52,11 @@ impl Records {
 
     /// Each record's file, with what it holds.
     pub fn each(&self) -> Vec<(PathBuf, Result<Installation>)> {
-        let mut names = match hash::child_names(&self.folder) {
-            Ok(names) => names,
-            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Vec::new(),
-            Err(error) => {
-                return vec![(self.folder.clone(), Err(Error::reading(&self.folder, &error)))];
-            }
-        };
-        names.retain(|name| name.ends_with(".json") && !name.starts_with('.'));
-        names.sort();
         let read = |name: &String| Some((self.folder.join(name), self.read(name).transpose()?));
-        names.iter().filter_map(read).collect()
+        match self.file_names() {
+            Ok(names) => names.iter().filter_map(read).collect(),
+            Err(error) => vec![(self.folder.clone(), Err(error))],
+        }
     }
 
     /// `project` is a real path.
@@ -73,16 +67,17 @@ impl Records {
     /// The one with a copy at `folder`, or with a link that shows it.
     pub fn holding(&self, folder: &Path) -> Result<Option<Installation>> {
         let real = paths::real(folder).unwrap_or_else(|_| folder.to_owned());
-        let prefix = self.folder.join(format!("{}-", paths::file_name(&real)));
+        let prefix = format!("{}-", paths::file_name(&real));
+        // Nearly always it has the folder's name, and then no other record need be read.
+        let (namesakes, others): (Vec<_>, _) =
+            self.file_names()?.into_iter().partition(|name| name.starts_with(&prefix));
         let mut broken = None;
-        for (file, record) in self.each() {
-            match record {
-                Ok(record) if record.places.iter().any(|it| it.shown_folder() == real) => {
+        for name in namesakes.iter().chain(&others) {
+            match self.read(name) {
+                Ok(Some(record)) if record.places.iter().any(|it| it.shown_folder() == real) => {
                     return Ok(Some(record));
                 }
-                Err(error) if file.to_string_lossy().starts_with(&*prefix.to_string_lossy()) => {
-                    broken = Some(error);
-                }
+                Err(error) if name.starts_with(&prefix) => broken = Some(error),
                 _ => {}
             }
         }
@@ -141,6 +136,16 @@ impl Records {
             set.write(&self.folder, &name, to_json(&stored, &self.folder.join(&name))?.into())?;
         }
         Ok(())
+    }
+
+    fn file_names(&self) -> Result<Vec<String>> {
+        let mut names = match hash::child_names(&self.folder) {
+            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
+            names => names.map_err(|error| Error::reading(&self.folder, &error))?,
+        };
+        names.retain(|name| name.ends_with(".json") && !name.starts_with('.'));
+        names.sort();
+        Ok(names)
     }
 
     fn read(&self, name: &str) -> Result<Option<Installation>> {

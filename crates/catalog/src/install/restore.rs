@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use skillmark_messages::tr;
+use skillmark_skill::names::SKILL_MD;
 
 use super::folder::OnDisk;
 use super::{
@@ -52,7 +53,7 @@ impl Installer<'_> {
         self.extras.trust_what_matches();
         self.renew_extras(&mut record, package, &choices, &mut planned)?;
         record.activation = activation;
-        self.finish(record, before, &mut planned);
+        self.finish(record, before, package, &mut planned);
         Ok(planned)
     }
 }
@@ -63,7 +64,7 @@ impl Locked {
         for path in reach.folders_of(&self.agents).map(|folder| folder.join(name)) {
             let mut copy = OnDisk::read(&path)?;
             copy.files.retain(|path, _| self.files.contains_key(path));
-            if super::manifest_of(&copy.files) == self.files {
+            if copy.files.contains_key(SKILL_MD) && super::manifest_of(&copy.files) == self.files {
                 return Ok(Some(copy));
             }
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use skillmark_changes::{ChangeSet, Store};
 use skillmark_messages::tr;
-use skillmark_skill::names::{GOLDENS, MISSES_MD};
+use skillmark_skill::names::{GOLDENS, MISSES_MD, SKILL_LOCAL_MD};
 use skillmark_skill::tree::{self, Tree, TreeFile};
 
 use crate::install::{FileMark, Installation};
@@ -133,7 +133,7 @@ pub fn base_of(record: &Installation, copies: &[Copies], store: &Store) -> Tree 
 fn own_part(path: &str) -> Option<&str> {
     match path.split('/').collect::<Vec<_>>()[..] {
         [GOLDENS, id, _, ..] => Some(&path[..GOLDENS.len() + 1 + id.len()]),
-        [MISSES_MD] | ["evals", "results", _, ..] | [.., "SKILL.local.md"] => Some(path),
+        [MISSES_MD] | ["evals", "results", _, ..] | [.., SKILL_LOCAL_MD] => Some(path),
         _ => None,
     }
 }

@@ -1,7 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { ShieldX } from "lucide-react";
 import { useState } from "react";
-import { Banner } from "../../components/Banner";
 import { Tick } from "../../components/Fields";
 import { FoldedList } from "../../components/Folded";
 import { FormDialog } from "../../components/FormDialog";
@@ -12,9 +10,9 @@ import type { InstallOptions } from "../../ipc/generated/InstallOptions";
 import type { InstallRequest } from "../../ipc/generated/InstallRequest";
 import type { InstallSkill } from "../../ipc/generated/InstallSkill";
 import { Choices } from "./Choices";
-import { Notes, Scripts } from "./Parts";
+import { FailingAudit, Notes, Scripts } from "./Parts";
 import { SkillPreview } from "./SkillPreview";
-import { tellOutcome, useAgreement } from "./useAgreement";
+import { afterApplying, useAgreement } from "./useAgreement";
 
 interface Props {
   title: string;
@@ -53,13 +51,7 @@ export function InstallForm({ title, action, initial = {}, requestOf, onClose }:
   const { token, skills = [], has_changes } = preview.data ?? {};
   const agreement = useAgreement(token);
   const { consent } = agreement;
-  const apply = useCommand("apply_install", {
-    onSuccess: (outcome) => {
-      tellOutcome(outcome);
-      onClose();
-    },
-    onError: ({ code }) => code === "changed" && void preview.refetch(),
-  });
+  const apply = useCommand("apply_install", afterApplying(preview, onClose));
   const failing = skills.filter((skill) => skill.fails_audit);
   const isShown = hasAgents && preview.isSuccess && !preview.isPlaceholderData;
   const isHeld = skills.some((it) => it.clash) || (failing.length > 0 && !consent.despite_audit);
@@ -95,16 +87,11 @@ export function InstallForm({ title, action, initial = {}, requestOf, onClose }:
               <Notes notes={notes} />
               <Scripts scripts={skills.flatMap((it) => it.script ?? [])} agreement={agreement} />
               {failing.length > 0 && (
-                <Banner tone="bad" icon={ShieldX}>
+                <FailingAudit agreement={agreement}>
                   <strong>
                     {t("installing-fails", { names: failing.map((it) => it.name).join(", ") })}
                   </strong>
-                  <Tick
-                    label={t("installing-despite-audit")}
-                    isOn={consent.despite_audit}
-                    onToggle={() => agreement.toggle("despite_audit")}
-                  />
-                </Banner>
+                </FailingAudit>
               )}
             </div>
           )}

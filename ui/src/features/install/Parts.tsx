@@ -1,8 +1,11 @@
+import { ShieldX } from "lucide-react";
+import type { ReactNode } from "react";
 import { Banner } from "../../components/Banner";
 import { Tick } from "../../components/Fields";
 import { Fold, FoldedList } from "../../components/Folded";
 import { Tag } from "../../components/Pill";
 import { t } from "../../i18n/messages";
+import type { InstallConsent } from "../../ipc/generated/InstallConsent";
 import type { InstallExtra } from "../../ipc/generated/InstallExtra";
 import type { InstallPlace } from "../../ipc/generated/InstallPlace";
 import type { InstallScript } from "../../ipc/generated/InstallScript";
@@ -96,12 +99,27 @@ export function Scripts({
           rows={rowsOfText(text)}
         />
       ))}
-      <Tick
+      <Yes
+        to="run_scripts"
         label={t("installing-run-scripts", { count: scripts.length })}
-        isOn={agreement.consent.run_scripts}
-        onToggle={() => agreement.toggle("run_scripts")}
+        agreement={agreement}
       />
     </div>
+  );
+}
+
+export function FailingAudit({
+  children,
+  agreement,
+}: {
+  children: ReactNode;
+  agreement: Agreement;
+}) {
+  return (
+    <Banner tone="bad" icon={ShieldX}>
+      {children}
+      <Yes to="despite_audit" label={t("installing-despite-audit")} agreement={agreement} />
+    </Banner>
   );
 }
 
@@ -112,11 +130,12 @@ export function Edits({ paths, agreement }: { paths: string[]; agreement: Agreem
     <Banner tone="warn">
       <strong>{t("installing-edits")}</strong>
       <Paths paths={paths} />
-      <Tick
-        label={t("installing-discard")}
-        isOn={agreement.consent.discard_edits}
-        onToggle={() => agreement.toggle("discard_edits")}
-      />
+      <Yes to="discard_edits" label={t("installing-discard")} agreement={agreement} />
     </Banner>
   );
+}
+
+function Yes(props: { to: keyof InstallConsent; label: string; agreement: Agreement }) {
+  const { to, label, agreement } = props;
+  return <Tick label={label} isOn={agreement.consent[to]} onToggle={() => agreement.toggle(to)} />;
 }

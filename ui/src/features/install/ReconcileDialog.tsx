@@ -11,7 +11,7 @@ import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { useShortPath } from "../marks/Path";
 import { FileDiffs } from "../viewer/Diff";
 import { Edits } from "./Parts";
-import { tellOutcome, useAgreement } from "./useAgreement";
+import { afterApplying, useAgreement } from "./useAgreement";
 
 export function ReconcileDialog({ page, onClose }: { page: SkillPage; onClose: () => void }) {
   const short = useShortPath();
@@ -25,13 +25,7 @@ export function ReconcileDialog({ page, onClose }: { page: SkillPage; onClose: (
   const { token, copies = [], has_changes } = preview.data ?? {};
   const agreement = useAgreement(token);
   const { consent } = agreement;
-  const apply = useCommand("apply_reconciling", {
-    onSuccess: (outcome) => {
-      tellOutcome(outcome);
-      onClose();
-    },
-    onError: ({ code }) => code === "changed" && void preview.refetch(),
-  });
+  const apply = useCommand("apply_reconciling", afterApplying(preview, onClose));
   const edited = copies.filter((copy) => copy.is_chosen && copy.has_edits).map(({ path }) => path);
   const isHeld = edited.length > 0 && !consent.discard_edits;
   const toggle = (copy: string) =>

@@ -13,7 +13,7 @@ import { libraryRoute } from "../../navigation/routes";
 import { useShortPath } from "../marks/Path";
 import { AgentTicks } from "./Choices";
 import { Edits, Effects, Notes, Paths, Scripts } from "./Parts";
-import { tellOutcome, useAgreement } from "./useAgreement";
+import { afterApplying, useAgreement } from "./useAgreement";
 
 interface Props {
   card: Card;
@@ -38,15 +38,12 @@ export function RemoveDialog({ card: { id, name, path }, places, onClose }: Prop
   const { token, skills: [skill] = [] } = preview.data ?? {};
   const agreement = useAgreement(token);
   const { consent } = agreement;
-  const apply = useCommand("apply_removal", {
-    onSuccess: (outcome) => {
-      tellOutcome(outcome);
-      onClose();
-      // This page is that folder's.
-      if (skill?.places.some((place) => place.path === path)) amend(libraryRoute());
-    },
-    onError: ({ code }) => code === "changed" && void preview.refetch(),
-  });
+  const leave = () => {
+    onClose();
+    // This page is that folder's.
+    if (skill?.places.some((place) => place.path === path)) amend(libraryRoute());
+  };
+  const apply = useCommand("apply_removal", afterApplying(preview, leave));
   const isShown = isChosen && preview.isSuccess && !preview.isPlaceholderData;
   const folder = useShortPath()(path);
   return (

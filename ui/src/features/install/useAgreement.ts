@@ -3,6 +3,8 @@ import { notify } from "../../components/Toasts";
 import { t } from "../../i18n/messages";
 import type { InstallConsent } from "../../ipc/generated/InstallConsent";
 import type { InstallOutcome } from "../../ipc/generated/InstallOutcome";
+import type { UiError } from "../../ipc/generated/UiError";
+import type { UpdateOutcome } from "../../ipc/generated/UpdateOutcome";
 import { offerUndo } from "../history/offerUndo";
 
 const NOTHING: InstallConsent = { despite_audit: false, discard_edits: false, run_scripts: false };
@@ -23,10 +25,18 @@ export function useAgreement(token: string | undefined): Agreement {
   };
 }
 
-export function tellOutcome(outcome: InstallOutcome) {
-  for (const { path, output } of outcome.scripts.filter((script) => !script.succeeded)) {
-    const title = t("installing-script-failed", { path });
-    notify({ tone: "warn", title, body: output.slice(-LONGEST_OUTPUT) });
-  }
-  offerUndo(outcome);
+/** Tells what was done and goes on, or shows the preview anew if it was out of date. */
+export function afterApplying(preview: { refetch: () => unknown }, goOn: () => void) {
+  return {
+    onSuccess: (outcome: InstallOutcome | UpdateOutcome) => {
+      const scripts = "scripts" in outcome ? outcome.scripts : [outcome.script ?? []].flat();
+      for (const { path, output } of scripts.filter((script) => !script.succeeded)) {
+        const title = t("installing-script-failed", { path });
+        notify({ tone: "warn", title, body: output.slice(-LONGEST_OUTPUT) });
+      }
+      offerUndo(outcome);
+      goOn();
+    },
+    onError: ({ code }: UiError) => void (code === "changed" && preview.refetch()),
+  };
 }

@@ -3,19 +3,13 @@ import { FormDialog } from "../../components/FormDialog";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
-import { offerUndo } from "../history/offerUndo";
+import { afterApplying } from "../install/useAgreement";
 import { FileDiffs } from "../viewer/Diff";
 
 /** Takes back the user's edits to the installed version's files. */
 export function RestoreDialog({ id, onClose }: { id: string; onClose: () => void }) {
   const preview = useQuery({ ...read("preview_update", { id, reset: true }), gcTime: 0 });
-  const apply = useCommand("apply_update", {
-    onSuccess: (outcome) => {
-      offerUndo(outcome);
-      onClose();
-    },
-    onError: ({ code }) => code === "changed" && preview.refetch(),
-  });
+  const apply = useCommand("apply_update", afterApplying(preview, onClose));
   const token = preview.data?.token;
   const decision = { resolutions: [], despite_audit: false, run_scripts: false };
   return (

@@ -4,7 +4,6 @@ import { Banner } from "../../components/Banner";
 import { Button } from "../../components/Button";
 import { PageBody } from "../../components/Page";
 import { Empty, Loaded } from "../../components/States";
-import { notify } from "../../components/Toasts";
 import { useAction } from "../../components/useAction";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
@@ -12,7 +11,7 @@ import type { UpdateReview } from "../../ipc/generated/UpdateReview";
 import { amend, navigate } from "../../navigation/history";
 import { skillRoute } from "../../navigation/routes";
 import { compareRoute } from "../compare/route";
-import { offerUndo } from "../history/offerUndo";
+import { afterApplying } from "../install/useAgreement";
 import { useShortPath } from "../marks/Path";
 import { ConflictResolver } from "../merge/ConflictResolver";
 import { openConflicts } from "../merge/resolutions";
@@ -30,7 +29,7 @@ export function UpdateTab({ id }: { id: string }) {
     <Loaded query={query}>
       {(review) =>
         review ? (
-          <Review id={id} review={review} onOutdated={() => query.refetch()} />
+          <Review id={id} review={review} refetch={query.refetch} />
         ) : (
           <Empty icon={CheckCheck} title={t("update-none-title")} text={t("update-none-text")} />
         )
@@ -42,24 +41,18 @@ export function UpdateTab({ id }: { id: string }) {
 interface Props {
   id: string;
   review: UpdateReview;
-  onOutdated: () => void;
+  refetch: () => unknown;
 }
 
-function Review({ id, review, onOutdated }: Props) {
+function Review({ id, review, refetch }: Props) {
   const { status, copies, failing, token } = review;
   const { decision, decide, forget } = useDecision(review);
   const short = useShortPath();
-  const apply = useCommand("apply_update", {
-    onSuccess: (outcome) => {
-      offerUndo(outcome);
-      if (outcome.script?.succeeded === false) {
-        notify({ tone: "warn", title: t("update-script-failed"), body: outcome.script.output });
-      }
-      amend(skillRoute(id));
-      forget();
-    },
-    onError: ({ code }) => code === "changed" && onOutdated(),
-  });
+  const leave = () => {
+    amend(skillRoute(id));
+    forget();
+  };
+  const apply = useCommand("apply_update", afterApplying({ refetch }, leave));
   const compare = useAction("offer_update", (after) =>
     navigate(compareRoute(id, { before: "working", after })),
   );

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use skillmark_app::install::{Activation, InstallConsent, InstallOptions, InstallPlan, ShareScope};
+use skillmark_app::install::{
+    Activation, InstallConsent, InstallOptions, InstallPlan, InstallPreview, ShareScope,
+};
 use skillmark_app::{App, Result, tr};
 
-use super::asking::{Asking, says_yes};
+use super::asking::Asking;
 use crate::terminal;
 
 #[derive(Args)]
@@ -74,7 +76,7 @@ impl Install {
     }
 
     fn plan(&self, app: &App, source: &str) -> Result<InstallPlan> {
-        let options = InstallOptions {
+        let mut options = InstallOptions {
             agents: self.agents.clone(),
             project: self.project.clone(),
             by_copy: self.copy,
@@ -86,23 +88,59 @@ impl Install {
             rename: self.rename,
             ..InstallOptions::default()
         };
-        let plan = |options| app.plan_install(source, &self.skills, self.name.as_deref(), options);
-        let first = plan(&options)?;
-        let skills = first.preview.skills.iter();
-        let clashes: Vec<_> =
-            skills.filter_map(|it| Some((&it.name, it.clash.as_ref()?))).collect();
-        if clashes.is_empty() || !self.asking.can_ask() {
-            return Ok(first);
+        let name = self.name.as_deref();
+        let mut plan = app.plan_install(source, &self.skills, name, &options)?;
+        if !self.asking.can_ask() {
+            return Ok(plan);
         }
-        for (name, clash) in clashes {
-            let other = clash.offered_name.clone().unwrap_or_default();
-            let line =
-                tr!("install-cli-clash-line", name = name, path = &clash.path, other = other);
-            terminal::print_line(&line)?;
+        if takes_offered_names(&plan.preview)? {
+            options.rename = true;
+            plan = app.plan_install(source, &self.skills, name, &options)?;
         }
-        let renaming = InstallOptions { rename: true, ..options.clone() };
-        if says_yes("install-cli-ask-rename")? { plan(&renaming) } else { Ok(first) }
+        if options.activation.is_none()
+            && let Some(mode) = other_activation(&plan.preview)?
+        {
+            options.activation = Some(mode);
+            plan = app.plan_install(source, &self.skills, name, &options)?;
+        }
+        Ok(plan)
     }
+}
+
+/// Asks only if a name is in use.
+fn takes_offered_names(preview: &InstallPreview) -> Result<bool> {
+    let mut has_clash = false;
+    for (name, clash) in preview.skills.iter().filter_map(|it| Some((&it.name, it.clash.as_ref()?)))
+    {
+        let (path, other) = (&clash.path, clash.offered_name.clone().unwrap_or_default());
+        terminal::print_line(&tr!(
+            "install-cli-clash-line",
+            name = name,
+            path = path,
+            other = other
+        ))?;
+        has_clash = true;
+    }
+    Ok(has_clash && terminal::says_yes(&tr!("install-cli-ask-rename"))?)
+}
+
+/// Asks only if a new skill's catalog leaves the choice. No answer keeps its default.
+fn other_activation(preview: &InstallPreview) -> Result<Option<Activation>> {
+    let mut open = Vec::from_iter(&preview.skills);
+    open.retain(|it| !it.was_installed && it.activation.is_some() && it.activations.len() > 1);
+    if open.is_empty() {
+        return Ok(None);
+    }
+    let names = open.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
+    let is_global = open.iter().any(|it| it.activation == Some(Activation::Global));
+    let default = if is_global { "global" } else { "session" };
+    let answer =
+        terminal::ask(&tr!("install-cli-ask-activation", names = names, default = default))?;
+    Ok(match answer.to_lowercase().as_str() {
+        "" => None,
+        "y" | "yes" => Some(Activation::Global),
+        _ => Some(Activation::Session),
+    })
 }
 
 #[derive(Args)]

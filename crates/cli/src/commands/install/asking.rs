@@ -12,22 +12,20 @@ use crate::terminal::{self, Page, SOFT};
 pub struct Asking {
     /// Only show what would change
     #[arg(long)]
-    dry_run: bool,
+    pub dry_run: bool,
     /// Do not ask first
     #[arg(long, short)]
-    yes: bool,
+    pub yes: bool,
     #[command(flatten)]
-    format: Format,
+    pub format: Format,
 }
 
 pub trait Preview: Serialize {
     fn as_text(&self, page: &mut Page);
     fn has_changes(&self) -> bool;
     fn require(&self, consent: InstallConsent) -> Result<()>;
-    fn discards_edits(&self) -> bool;
-    fn fails_audit(&self) -> bool {
-        false
-    }
+    /// The yeses of their own that it could use.
+    fn needs(&self) -> InstallConsent;
     fn scripts(&self) -> Vec<&InstallScript> {
         Vec::new()
     }
@@ -64,7 +62,13 @@ impl Asking {
             page.print()?;
         }
         preview.notes().iter().cloned().for_each(terminal::warn);
-        let outcome = match self.agree(preview, given) {
+        let needs = preview.needs();
+        let has_effect = preview.has_changes() || needs.run_scripts && given.run_scripts;
+        let agreed = match has_effect {
+            true => self.agree(&tr!("install-cli-ask"), needs, given, |it| preview.require(it)),
+            false => preview.require(given).map(|()| given),
+        };
+        let outcome = match agreed {
             Ok(_) if self.dry_run => Ok(InstallOutcome::default()),
             agreed => agreed.and_then(apply),
         };
@@ -80,29 +84,31 @@ impl Asking {
         self.tell(preview, &outcome?)
     }
 
-    fn agree(&self, preview: &impl Preview, mut consent: InstallConsent) -> Result<InstallConsent> {
-        if self.can_ask() {
-            let all = InstallConsent { despite_audit: true, discard_edits: true, ..consent };
-            preview.require(all)?;
-        } else {
-            preview.require(consent)?;
+    /// Asks `question`, and then for each of `needs` that the flags have not `given`.
+    pub fn agree(
+        &self,
+        question: &str,
+        needs: InstallConsent,
+        mut given: InstallConsent,
+        require: impl Fn(InstallConsent) -> Result<()>,
+    ) -> Result<InstallConsent> {
+        // Nobody is asked about a change that no answer could allow.
+        require(if self.can_ask() { needs } else { given })?;
+        if self.yes || self.dry_run {
+            return Ok(given);
         }
-        let runs_a_script = consent.run_scripts && !preview.scripts().is_empty();
-        if self.yes || self.dry_run || !(preview.has_changes() || runs_a_script) {
-            return Ok(consent);
+        terminal::confirm(question, self.can_ask())?;
+        if needs.discard_edits && !given.discard_edits {
+            given.discard_edits = terminal::says_yes(&tr!("install-cli-ask-edits"))?;
         }
-        terminal::confirm(&tr!("install-cli-ask"), self.can_ask())?;
-        if preview.discards_edits() && !consent.discard_edits {
-            consent.discard_edits = says_yes("install-cli-ask-edits")?;
+        if needs.despite_audit && !given.despite_audit {
+            given.despite_audit = terminal::says_yes(&tr!("install-cli-ask-audit"))?;
         }
-        if preview.fails_audit() && !consent.despite_audit {
-            consent.despite_audit = says_yes("install-cli-ask-audit")?;
+        require(given)?;
+        if needs.run_scripts && !given.run_scripts {
+            given.run_scripts = terminal::says_yes(&tr!("install-cli-ask-scripts"))?;
         }
-        preview.require(consent)?;
-        if !preview.scripts().is_empty() && !consent.run_scripts {
-            consent.run_scripts = says_yes("install-cli-ask-scripts")?;
-        }
-        Ok(consent)
+        Ok(given)
     }
 
     fn tell(&self, preview: &impl Preview, outcome: &InstallOutcome) -> Result<()> {
@@ -126,18 +132,15 @@ impl Asking {
                 page.quote("  | ", SOFT, &run.output);
             }
         }
-        match outcome.operation {
-            Some(_) => page.line(0, &tr!("install-cli-done", summary = &outcome.summary)),
-            None => page.line(0, &outcome.summary),
-        }
         page.print()?;
-        if let Some(id) = outcome.operation {
-            terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
-        }
-        Ok(())
+        tell_done(outcome.operation, &outcome.summary)
     }
 }
 
-pub fn says_yes(question: &str) -> Result<bool> {
-    Ok(matches!(terminal::ask(&tr!(question))?.to_lowercase().as_str(), "y" | "yes"))
+/// The last line of a command, and how to take it back.
+pub fn tell_done(operation: Option<u64>, summary: &str) -> Result<()> {
+    let Some(id) = operation else { return terminal::print_line(summary) };
+    terminal::print_line(&tr!("install-cli-done", summary = summary))?;
+    terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+    Ok(())
 }

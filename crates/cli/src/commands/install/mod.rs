@@ -6,7 +6,7 @@ mod reconcile;
 mod remove;
 mod text;
 
-pub use asking::says_yes;
+pub use asking::{Asking, tell_done};
 use clap::Subcommand;
 use skillmark_app::{App, Result};
 

@@ -27,12 +27,12 @@ impl Preview for InstallPreview {
         self.require(consent)
     }
 
-    fn discards_edits(&self) -> bool {
-        self.skills.iter().any(|skill| !skill.edits.is_empty())
-    }
-
-    fn fails_audit(&self) -> bool {
-        self.skills.iter().any(|skill| skill.fails_audit)
+    fn needs(&self) -> InstallConsent {
+        InstallConsent {
+            despite_audit: self.skills.iter().any(|skill| skill.fails_audit),
+            discard_edits: self.skills.iter().any(|skill| !skill.edits.is_empty()),
+            run_scripts: !self.scripts().is_empty(),
+        }
     }
 
     fn scripts(&self) -> Vec<&InstallScript> {
@@ -98,8 +98,12 @@ impl Preview for RemovePreview {
         self.require(consent)
     }
 
-    fn discards_edits(&self) -> bool {
-        self.skills.iter().any(|skill| !skill.edits.is_empty())
+    fn needs(&self) -> InstallConsent {
+        InstallConsent {
+            despite_audit: false,
+            discard_edits: self.skills.iter().any(|skill| !skill.edits.is_empty()),
+            run_scripts: !self.scripts().is_empty(),
+        }
     }
 
     fn scripts(&self) -> Vec<&InstallScript> {
@@ -132,8 +136,9 @@ impl Preview for ReconcilePreview {
         self.require(consent)
     }
 
-    fn discards_edits(&self) -> bool {
-        self.copies.iter().any(|copy| copy.is_chosen && copy.has_edits)
+    fn needs(&self) -> InstallConsent {
+        let discard_edits = self.copies.iter().any(|copy| copy.is_chosen && copy.has_edits);
+        InstallConsent { discard_edits, ..InstallConsent::default() }
     }
 }
 

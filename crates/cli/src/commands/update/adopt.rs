@@ -7,7 +7,7 @@ use skillmark_app::update::{Adoptee, AdoptionPreview, AdoptionProof};
 use skillmark_app::{App, Result, tr};
 
 use crate::Outcome;
-use crate::commands::Format;
+use crate::commands::install::{Asking, tell_done};
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 
 #[derive(Args)]
@@ -20,14 +20,8 @@ pub struct Adopt {
     /// Look in this project. By default, in the working folder and among your own skills
     #[arg(long, value_name = "DIR")]
     project: Option<PathBuf>,
-    /// Only show what would change
-    #[arg(long)]
-    dry_run: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
-    format: Format,
+    asking: Asking,
 }
 
 #[derive(Default, Serialize)]
@@ -51,7 +45,7 @@ impl Adopt {
             }
             rows.push(row);
         }
-        self.format.print(&json!({ "skills": rows }), |page, _| {
+        self.asking.format.print(&json!({ "skills": rows }), |page, _| {
             if rows.is_empty() {
                 page.line(0, &tr!("adopt-cli-nothing"));
             }
@@ -62,19 +56,19 @@ impl Adopt {
     fn adopt(&self, app: &App, adoptee: &Adoptee, row: &mut Row) -> Result<()> {
         let plan = app.plan_named_adoption(adoptee, self.from.as_deref())?;
         row.adoption = Some(plan.preview.clone());
-        if !self.format.json {
+        if !self.asking.format.json {
             as_text(&plan.preview).print()?;
         }
-        if self.dry_run {
+        if self.asking.dry_run {
             return Ok(());
         }
-        if !self.yes {
-            terminal::confirm(&tr!("adopt-cli-ask", name = &row.name), !self.format.json)?;
+        if !self.asking.yes {
+            terminal::confirm(&tr!("adopt-cli-ask", name = &row.name), self.asking.can_ask())?;
         }
         let done = app.apply_adoption(&plan)?;
         row.operation = done.operation;
-        if !self.format.json {
-            terminal::print_line(&done.summary)?;
+        if !self.asking.format.json {
+            tell_done(done.operation, &done.summary)?;
             if plan.preview.has_update {
                 terminal::hint(tr!("adopt-cli-update-hint", name = &row.name));
             }

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use clap::Args;
 use skillmark_app::{App, Result};
 
-use crate::Outcome;
 use crate::commands::Format;
+use crate::commands::install::tell_done;
+use crate::{Outcome, terminal};
 
 #[derive(Args)]
 pub struct Pin {
@@ -25,6 +26,10 @@ impl Pin {
     pub fn run(self, app: &App, pinned: bool) -> Result<Outcome> {
         let outcome =
             app.pin(&app.updatable_named(&self.names, self.project.as_deref())?, pinned)?;
-        self.format.say(&outcome, outcome.summary.clone()).map(|()| Outcome::Met)
+        match self.format.json {
+            true => terminal::print_json(&outcome)?,
+            false => tell_done(outcome.operation, &outcome.summary)?,
+        }
+        Ok(Outcome::Met)
     }
 }

@@ -15,8 +15,7 @@ use skillmark_app::{App, Error, Result, tr};
 
 use super::text;
 use crate::Outcome;
-use crate::commands::Format;
-use crate::commands::install::says_yes;
+use crate::commands::install::Asking;
 use crate::commands::resolving::ResolveArgs;
 use crate::terminal;
 
@@ -33,15 +32,9 @@ pub struct Update {
     /// Contact no source, and go by the last check
     #[arg(long)]
     offline: bool,
-    /// Only show what would change
-    #[arg(long)]
-    dry_run: bool,
     /// As --dry-run, and keep the result as a version that `compare` can measure
     #[arg(long)]
     compare: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
     resolve: ResolveArgs,
     /// Allow your edits to be discarded; an undecided conflict takes the new lines. They are backed up
@@ -57,7 +50,7 @@ pub struct Update {
     #[arg(long)]
     run_scripts: bool,
     #[command(flatten)]
-    format: Format,
+    asking: Asking,
 }
 
 #[derive(Serialize)]
@@ -86,7 +79,8 @@ pub enum Ending {
 }
 
 impl Update {
-    pub fn run(self, app: &App) -> Result<Outcome> {
+    pub fn run(mut self, app: &App) -> Result<Outcome> {
+        self.asking.dry_run |= self.compare;
         let (records, problems) = match self.names.as_slice() {
             [] => app.updatable(self.project.as_deref()),
             names => (app.updatable_named(names, self.project.as_deref())?, Vec::new()),
@@ -112,11 +106,11 @@ impl Update {
             }
         }
 
-        self.format.print(&json!({ "skills": rows, "problems": problems }), |page, _| {
+        self.asking.format.print(&json!({ "skills": rows, "problems": problems }), |page, _| {
             text::table(page, &rows)
         })?;
         problems.iter().for_each(|problem| terminal::tell(&tr!("cli-error", message = problem)));
-        text::advise(&rows, self.format.json);
+        text::advise(&rows, self.asking.format.json);
         let is_met = |row: &Row| match row.outcome {
             Ending::None => !self.check || row.status.state != UpdateState::Available,
             ending => matches!(ending, Ending::WouldUpdate | Ending::Updated),
@@ -163,7 +157,7 @@ impl Update {
         let resolutions = plan.conflicts().map(decide).collect::<Result<Vec<_>>>()?;
         let update = app.review_update(plan, &resolutions)?;
         row.review = Some(update.review.clone());
-        if !self.format.json {
+        if !self.asking.format.json {
             text::review(&update, &resolutions).print()?;
         }
         if self.compare {
@@ -173,7 +167,7 @@ impl Update {
             row.outcome = Ending::Conflict;
         }
         let consent = self.agree(&update)?;
-        if self.dry_run || self.compare {
+        if self.asking.dry_run {
             row.outcome = Ending::WouldUpdate;
             return Ok(());
         }
@@ -186,28 +180,14 @@ impl Update {
     /// A dry run fails where the real one would.
     fn agree(&self, update: &ReviewedUpdate) -> Result<InstallConsent> {
         let Self { despite_audit, run_scripts, force: discard_edits, .. } = *self;
-        let mut consent = InstallConsent { despite_audit, discard_edits, run_scripts };
-        let is_settled = self.yes || self.dry_run || self.compare;
-        let can_ask = !is_settled && !self.format.json && terminal::is_interactive();
-        update.require(match can_ask {
-            true => InstallConsent { despite_audit: true, discard_edits: true, ..consent },
-            false => consent,
-        })?;
-        if is_settled {
-            return Ok(consent);
-        }
-        terminal::confirm(&tr!("update-cli-ask", name = &update.review.status.name), can_ask)?;
-        if !update.discarded().is_empty() && !consent.discard_edits {
-            consent.discard_edits = says_yes("update-cli-ask-edits")?;
-        }
-        if !update.review.failing.is_empty() && !consent.despite_audit {
-            consent.despite_audit = says_yes("update-cli-ask-audit")?;
-        }
-        update.require(consent)?;
-        if update.review.script.is_some() && !consent.run_scripts {
-            consent.run_scripts = says_yes("install-cli-ask-scripts")?;
-        }
-        Ok(consent)
+        let given = InstallConsent { despite_audit, discard_edits, run_scripts };
+        let needs = InstallConsent {
+            despite_audit: !update.review.failing.is_empty(),
+            discard_edits: !update.discarded().is_empty(),
+            run_scripts: update.review.script.is_some(),
+        };
+        let question = tr!("update-cli-ask", name = &update.review.status.name);
+        self.asking.agree(&question, needs, given, |consent| update.require(consent))
     }
 }
 
