@@ -14,6 +14,7 @@ import {
   UPDATED_SKILL,
   updateAPlugin,
 } from "./harness/showcase.js";
+import { tourUpdates } from "./harness/update-tour.js";
 
 const output = resolve(process.argv[2]);
 mkdirSync(output, { recursive: true });
@@ -39,6 +40,7 @@ for (const theme of ["Light", "Dark"]) {
     await tourAuthoring(desktop, capture);
     await tourContext(desktop, capture);
     await tourAudit(desktop, capture);
+    await tourUpdates(desktop, capture);
     await tourPlans(desktop, capture);
   });
 }
