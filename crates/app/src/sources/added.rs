@@ -32,10 +32,12 @@ impl App {
     pub fn sources(&self) -> Result<SourceList> {
         let (cache, addresses) = (self.source_cache(), self.source_addresses()?);
         let is_added = |text: &str| {
-            text.parse().is_ok_and(|it: Address| addresses.iter().any(|known| known.same_place(&it)))
+            text.parse()
+                .is_ok_and(|it: Address| addresses.iter().any(|known| known.same_place(&it)))
         };
         let suggested = SUGGESTED.into_iter().filter(|(address, _)| !is_added(address));
-        let suggested = suggested.map(|(address, key)| SuggestedSource { address, description: tr!(key) });
+        let suggested =
+            suggested.map(|(address, key)| SuggestedSource { address, description: tr!(key) });
         Ok(SourceList {
             sources: addresses.iter().map(|address| self.source_view(&cache, address)).collect(),
             suggested: suggested.collect(),
@@ -75,7 +77,11 @@ impl App {
     }
 
     /// With no `texts`, all of them. One that fails stays as it was, and the others go on.
-    pub fn refresh_sources(&self, texts: &[String], with_plugins: bool) -> Result<Vec<RefreshedSource>> {
+    pub fn refresh_sources(
+        &self,
+        texts: &[String],
+        with_plugins: bool,
+    ) -> Result<Vec<RefreshedSource>> {
         let named: Result<Vec<_>> = texts.iter().map(|text| self.added_source(text)).collect();
         let addresses = if texts.is_empty() { self.added().read()?.sources } else { named? };
         let cache = self.source_cache();
@@ -88,7 +94,12 @@ impl App {
     }
 
     /// Also fetches again those of its plugins elsewhere that were fetched before, or else all.
-    pub(super) fn refresh_source(&self, cache: &Cache, address: &Address, with_plugins: bool) -> Result<()> {
+    pub(super) fn refresh_source(
+        &self,
+        cache: &Cache,
+        address: &Address,
+        with_plugins: bool,
+    ) -> Result<()> {
         let earlier = cache.pinned(address).ok().flatten();
         let known = earlier.iter().flat_map(|it| cache.contents(it).offers);
         let known: Vec<_> = known.filter_map(|offer| offer.plugin).collect();
@@ -101,17 +112,23 @@ impl App {
     }
 
     pub(super) fn add_address(&self, cache: &Cache, address: &Address) -> Result<SourceView> {
-        let known = self.source_addresses()?;
+        let (known, was_cached) = (self.source_addresses()?, cache.has(address));
         let checkout = cache.latest(address)?;
         let contents = cache.contents(&checkout);
         if contents.offers.is_empty() && contents.elsewhere.is_empty() {
-            return Err(checkout.lacks(None, &contents).into());
+            let error = checkout.lacks(None, &contents);
+            if !was_cached {
+                cache.forget(address)?;
+            }
+            return Err(error.into());
         }
         let address = checkout.address;
         let is_same = |it: &&Address| {
-            it.same_place(&address) && (&it.path, &it.reference) == (&address.path, &address.reference)
+            it.same_place(&address)
+                && (&it.path, &it.reference) == (&address.path, &address.reference)
         };
-        let same = known.iter().find(is_same).filter(|it| it.url().is_some() == address.url().is_some());
+        let same =
+            known.iter().find(is_same).filter(|it| it.url().is_some() == address.url().is_some());
         if same.is_none() {
             self.added().update(|added| {
                 added.sources.retain(|it| *it != address);
@@ -131,12 +148,16 @@ impl App {
     /// By its address, in any spelling, or by the last part of that.
     pub(super) fn added_source(&self, text: &str) -> Result<Address> {
         let all = self.source_addresses()?;
-        let typed = Address::typed(text, &self.environment).ok().or_else(|| {
-            self.environment.expand(text.as_ref())?.to_str()?.parse().ok()
-        });
+        let typed = Address::typed(text, &self.environment)
+            .ok()
+            .or_else(|| self.environment.expand(text.as_ref())?.to_str()?.parse().ok());
         let ways: [&dyn Fn(&Address) -> bool; 3] = [
             &|it| it.to_string() == text || Some(it) == typed.as_ref(),
-            &|it| typed.as_ref().is_some_and(|typed| typed.reference.is_none() && typed.same_place(it)),
+            &|it| {
+                typed
+                    .as_ref()
+                    .is_some_and(|typed| typed.reference.is_none() && typed.same_place(it))
+            },
             &|it| it.short_name() == text,
         ];
         for is_meant in ways {
@@ -150,11 +171,16 @@ impl App {
                 }
             }
         }
-        Err(Error::not_found(tr!("source-not-added", name = text)).with_hint(tr!("source-list-hint")))
+        Err(Error::not_found(tr!("source-not-added", name = text))
+            .with_hint(tr!("source-list-hint")))
     }
 
     /// What a source has without the network.
-    pub(super) fn held(&self, cache: &Cache, address: &Address) -> Result<(Checkout, Arc<Contents>)> {
+    pub(super) fn held(
+        &self,
+        cache: &Cache,
+        address: &Address,
+    ) -> Result<(Checkout, Arc<Contents>)> {
         let unfetched = || tr!("source-not-fetched", source = address.to_string());
         let checkout = cache.pinned(address)?.ok_or_else(|| Error::not_found(unfetched()))?;
         let known = lock(&self.sources.contents).get(address).cloned();
@@ -178,7 +204,9 @@ impl App {
     fn source_view(&self, cache: &Cache, address: &Address) -> SourceView {
         let (checkout, contents) = match self.held(cache, address) {
             Ok((checkout, contents)) => (Some(checkout), contents),
-            Err(error) => (None, Arc::new(Contents { problems: vec![error.message], ..Contents::default() })),
+            Err(error) => {
+                (None, Arc::new(Contents { problems: vec![error.message], ..Contents::default() }))
+            }
         };
         SourceView {
             address: address.to_string(),
@@ -193,7 +221,11 @@ impl App {
             fetched_at: checkout.as_ref().and_then(|it| Some(it.fetched_at?.as_second())),
             commit: checkout.and_then(|it| it.commit),
             skills: contents.offers.len(),
-            plugins_elsewhere: contents.elsewhere.iter().map(|it| plugin_view(address, it)).collect(),
+            plugins_elsewhere: contents
+                .elsewhere
+                .iter()
+                .map(|it| plugin_view(address, it))
+                .collect(),
             problems: contents.problems.clone(),
         }
     }

@@ -27,16 +27,26 @@ pub struct JudgedPaths {
 
 impl App {
     /// A folder keeps its meaning, and so does what is neither there nor plainly a source.
-    pub fn paths_to_judge(&self, arguments: &[PathBuf], doubtful: &Doubtful) -> Result<JudgedPaths> {
+    pub fn paths_to_judge(
+        &self,
+        arguments: &[PathBuf],
+        doubtful: &Doubtful,
+    ) -> Result<JudgedPaths> {
         let (cache, mut judged) = (self.source_cache(), JudgedPaths::default());
         for argument in arguments {
-            let Some(Resolved { checkout, offers, notes }) = self.source_meant(argument, doubtful)? else {
+            let Some(Resolved { checkout, offers, notes }) =
+                self.source_meant(argument, doubtful)?
+            else {
                 judged.paths.push(argument.clone());
                 continue;
             };
             judged.has_sources = true;
             let commit = format!("{:.7}", checkout.commit.as_deref().unwrap_or_default());
-            judged.notes.push(tr!("source-judging", source = checkout.address.to_string(), commit = commit));
+            judged.notes.push(tr!(
+                "source-judging",
+                source = checkout.address.to_string(),
+                commit = commit
+            ));
             judged.notes.extend(notes);
             for offer in offers {
                 match cache.as_installed(&offer) {
@@ -51,25 +61,29 @@ impl App {
         }
     }
 
+    /// A source is resolved as for `install`, so the version judged is the one that it would take.
     fn source_meant(&self, argument: &Path, doubtful: &Doubtful) -> Result<Option<Resolved>> {
         let Some(text) = argument.to_str().filter(|_| !argument.is_dir()) else { return Ok(None) };
-        let is_url = text.contains("://") || text.starts_with("github.com/") || text.split_once(':').is_some_and(|(host, _)| host.contains('@'));
         let address = match Address::typed(text, &self.environment) {
             Ok(address) if !address.is_folder() => address,
-            Err(error) if is_url => return Err(error.into()),
+            Err(error) if is_url(text) => return Err(error.into()),
             _ => return Ok(None),
         };
-        let Some(url) = address.url().filter(|_| address.is_remote() && !is_url) else {
-            return self.resolve_source(text, &[]).map(Some);
-        };
-        let cache = self.source_cache();
-        let starts_here = argument.iter().next().is_some_and(|first| Path::new(first).exists());
-        match (doubtful, cache.pinned(&address)?) {
-            (Doubtful::Fetch, _) => self.choose(&cache, cache.latest(&address)?, &[]).map(Some),
-            _ if starts_here => Ok(None),
-            (_, Some(checkout)) => self.choose(&cache, checkout, &[]).map(Some),
-            (Doubtful::Ask(may_fetch), None) if may_fetch(url) => self.resolve_source(text, &[]).map(Some),
-            _ => Err(Error::not_found(tr!("path-missing", path = text)).with_hint(tr!("source-fetch-hint", url = url))),
+        let could_be_path = address.url().filter(|_| address.is_remote() && !is_url(text));
+        if let (Some(url), Doubtful::Ask(may_fetch)) = (could_be_path, doubtful) {
+            if argument.iter().next().is_some_and(|first| Path::new(first).exists()) {
+                return Ok(None);
+            }
+            if !self.source_cache().has(&address) && !may_fetch(url) {
+                let error = Error::not_found(tr!("path-missing", path = text));
+                return Err(error.with_hint(tr!("source-fetch-hint", url = url)));
+            }
         }
+        self.resolve_source(text, &[]).map(Some)
     }
+}
+
+fn is_url(text: &str) -> bool {
+    let has_login = text.split_once(':').is_some_and(|(host, _)| host.contains('@'));
+    text.contains("://") || text.starts_with("github.com/") || has_login
 }

@@ -35,11 +35,6 @@ impl App {
         Ok(resolved)
     }
 
-    /// The whole of a source, whatever it holds.
-    pub fn source_checkout(&self, text: &str) -> Result<Checkout> {
-        Ok(self.fetch_unless_added(&self.source_cache(), &self.address_of(text)?)?.0)
-    }
-
     /// What a person typed: an address, or the short name of one of their sources.
     pub fn address_of(&self, text: &str) -> Result<Address> {
         Address::typed(text, &self.environment).or_else(|error| {
@@ -50,7 +45,7 @@ impl App {
 
     /// An added source stays at its pin until it is refreshed. Any other is fetched, or else taken
     /// from the cache, with a note that says so.
-    fn fetch_unless_added(
+    pub(super) fn fetch_unless_added(
         &self,
         cache: &Cache,
         address: &Address,
@@ -119,12 +114,7 @@ impl App {
     }
 
     /// A plugin in another repository is fetched only when it is named.
-    pub(super) fn choose(
-        &self,
-        cache: &Cache,
-        checkout: Checkout,
-        skills: &[String],
-    ) -> Result<Resolved> {
+    fn choose(&self, cache: &Cache, checkout: Checkout, skills: &[String]) -> Result<Resolved> {
         let mut contents = cache.contents(&checkout);
         let is_named = |plugin: &str| {
             checkout.address.path == plugin

@@ -25,16 +25,18 @@ impl App {
                 Err(error) => problems.push(error.message),
             }
         }
-        let sources: Vec<_> = held.iter().map(|(address, contents)| (address, &**contents)).collect();
+        let sources: Vec<_> =
+            held.iter().map(|(address, contents)| (address, &**contents)).collect();
         Ok(CatalogPage { problems, ..self.page_of(&sources, query) })
     }
 
     /// Searches one source, which need not have been added and is fetched if it was not.
     pub fn search_source(&self, text: &str, query: &CatalogQuery) -> Result<CatalogPage> {
-        let checkout = self.source_checkout(text)?;
-        let contents = self.source_cache().contents(&checkout);
+        let cache = self.source_cache();
+        let (checkout, note) = self.fetch_unless_added(&cache, &self.address_of(text)?)?;
+        let contents = cache.contents(&checkout);
         let page = self.page_of(&[(&checkout.address, &contents)], query);
-        Ok(CatalogPage { problems: contents.problems, ..page })
+        Ok(CatalogPage { problems: note.into_iter().chain(contents.problems).collect(), ..page })
     }
 
     /// The version that a card showed. It is gone once its source has moved on.
@@ -58,17 +60,24 @@ impl App {
         for &(address, contents) in sources {
             for offer in contents.offers.iter().filter(|offer| seen.insert(offer.folder())) {
                 let about = [&offer.description, offer.plugin.as_deref().unwrap_or_default()];
-                matches.extend(rank(&words, &offer.name, &about).map(|rank| (rank, (address, offer))));
+                matches
+                    .extend(rank(&words, &offer.name, &about).map(|rank| (rank, (address, offer))));
             }
             let is_match = |name, about| rank(&words, name, &[about]).is_some();
-            let matching = contents.elsewhere.iter().filter(|it| is_match(&it.name, &it.description));
+            let matching =
+                contents.elsewhere.iter().filter(|it| is_match(&it.name, &it.description));
             plugins.extend(matching.map(|plugin| plugin_view(address, plugin)));
         }
         // Stable, so that a source's skills stay together and in order.
         matches.sort_by_key(|(rank, _)| *rank);
         let shown = matches.iter().skip(query.offset as usize).take(query.limit as usize);
         let shown: Vec<Listed> = shown.map(|(_, listed)| *listed).collect();
-        CatalogPage { total: matches.len(), skills: self.cards_of(&shown), plugins, problems: Vec::new() }
+        CatalogPage {
+            total: matches.len(),
+            skills: self.cards_of(&shown),
+            plugins,
+            problems: Vec::new(),
+        }
     }
 }
 
@@ -80,5 +89,8 @@ pub(super) fn id_of(offer: &Offer) -> String {
 fn rank(words: &[&str], name: &str, about: &[&str]) -> Option<(bool, usize)> {
     let (name, about) = (name.to_lowercase(), about.join("\n").to_lowercase());
     let elsewhere: Vec<_> = words.iter().filter(|word| !name.contains(**word)).collect();
-    elsewhere.iter().all(|word| about.contains(**word)).then(|| (name != words.join("-"), elsewhere.len()))
+    elsewhere
+        .iter()
+        .all(|word| about.contains(**word))
+        .then(|| (name != words.join("-"), elsewhere.len()))
 }

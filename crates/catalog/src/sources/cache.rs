@@ -109,6 +109,11 @@ impl Cache {
         mirror.files(&mirror.find(commit)?.ok_or_else(|| Error::not_found(lacking()))?, path)
     }
 
+    /// Whether anything has been fetched from its place.
+    pub fn has(&self, address: &Address) -> bool {
+        self.pins(address).holds_anything()
+    }
+
     /// Deletes all that was fetched from its place.
     pub fn forget(&self, address: &Address) -> Result<()> {
         let home = self.home(address);
@@ -211,7 +216,7 @@ impl Cache {
 
     /// A first fetch that failed leaves nothing behind.
     fn drop_if_unused(&self, address: &Address) {
-        if !self.pins(address).holds_anything() {
+        if !self.has(address) {
             let _ = self.forget(address);
         }
     }
