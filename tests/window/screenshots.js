@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { tourCatalog } from "./harness/catalog-tour.js";
 import { choose } from "./harness/choose.js";
 import { Desktop } from "./harness/desktop.js";
 import { eventually } from "./harness/eventually.js";
@@ -41,6 +42,7 @@ for (const theme of ["Light", "Dark"]) {
     await tourContext(desktop, capture);
     await tourAudit(desktop, capture);
     await tourUpdates(desktop, capture);
+    await tourCatalog(desktop, capture);
     await tourPlans(desktop, capture);
   });
 }
