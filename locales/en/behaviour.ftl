@@ -18,6 +18,7 @@ behaviour-baseline-failed = The side without the skill failed: { $cause }
 behaviour-baseline-cut = The side without the skill ran out of turns before it had an answer.
 behaviour-trial-blocked = The run is blocked, and has no scores. { $cause }
 behaviour-grade-invalid = The grade is invalid: { $cause }
+reply-two-answers = The reply holds two different answers.
 behaviour-grade-shape = It has no “mustInclude” list.
 behaviour-grade-no-axis = It gives no number for { $axis }.
 behaviour-grade-range = It gives { $value } for { $axis }, which is outside 0 to 10.

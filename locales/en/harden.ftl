@@ -24,7 +24,7 @@ harden-advice-mixed = The work falls short and the skill adds little. Rethink it
 ## Progress and outcome
 
 harden-estimate = This is the most that { $rounds } rounds of fixes can take. A skill that passes at once takes { $least } calls. The work is done on a copy.
-harden-step = Round { $round }: { $step ->
+harden-step = { $round }: { $step ->
        *[evaluating] running the scenarios
         [diagnosing] finding the fault
         [fixing-cases] rewording a scenario
@@ -44,7 +44,9 @@ harden-outcome = { $outcome ->
     }
 harden-passed-as-it-is = Passes as it is: score { $score }, lift { $lift }.
 harden-passed-by-chance = Failed and then passed with no edit: score { $score }, lift { $lift }. That is noise, so measure it with repeats.
+harden-reworded = { $scores } A scenario was reworded, so the first score and the last are of different tests.
 harden-round = Round { $round }
+harden-last-check = Last check
 harden-diagnosis = { $fault ->
        *[skill] The fault is the skill's.
         [eval] The fault is a scenario's.

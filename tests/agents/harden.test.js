@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
+  AGREED,
   addBrew,
   adding,
   askedOf,
   BLUNTS,
   CASES,
+  ECHO,
   ELSEWHERE,
   FITS_THE_TEST,
   FRESH,
@@ -15,8 +17,6 @@ import {
   roleOf,
 } from "./harness/behaviour.js";
 import { fail, hang, scriptedTest } from "./harness/scripted.js";
-
-const REFUSED = { genuine: false, rationale: "It only fits the test." };
 
 /** A repository in which the user has work of every kind that is not committed. */
 async function workInProgress(sandbox, model, body) {
@@ -52,15 +52,25 @@ async function workInProgress(sandbox, model, body) {
   return { skill, git, harden, later, isUntouched };
 }
 
-/** Each edit would pass the gate, and every guard but one lets it by. */
+/** A judge that refuses only if the diff that it is shown has `line`. */
+const refusing =
+  (line) =>
+  ({ text }) => ({ genuine: !text.includes(line), rationale: "It only fits the test." });
+
+/**
+ * Each edit would pass the gate, and every guard but one lets it by. Where that guard is a judge,
+ * `control` is the same script with the judge's eyes shut.
+ */
 const GUARDS = {
   "the diff judge": {
-    roles: { diffJudge: REFUSED },
+    roles: { fixer: adding(ECHO), diffJudge: refusing(`+${ECHO}`) },
+    control: { diffJudge: AGREED },
     shows: ({ holdout }) => assert.match(holdout[0].why, /only fits the test/),
   },
   "the hold-out": {
     roles: { fixer: adding(FITS_THE_TEST) },
-    shows: ({ holdout: [{ kind, lift }] }) => assert.deepEqual([kind, lift], ["regression", 0]),
+    shows: ({ holdout: [{ kind, lift, difference }] }) =>
+      assert.deepEqual([kind, lift, difference], ["regression", 0, 0]),
   },
   "the earlier version": {
     body: ELSEWHERE,
@@ -81,9 +91,10 @@ const GUARDS = {
       evalAuthor: {
         scenarios: [{ id: "scenario-1", scenario: "Any tea?", mustInclude: ["Replies"] }],
       },
-      evalJudge: REFUSED,
+      evalJudge: refusing("- Replies"),
       fixer: { edits: [] },
     },
+    control: { evalJudge: AGREED },
     shows: ({ attempts: [{ evalFix, skillFix }] }) => {
       assert.match(evalFix.diff, /-\s+- Gives a time/);
       assert.ok(!evalFix.judge.genuine && skillFix, "a refusal turns the round into a skill fix");
@@ -91,7 +102,7 @@ const GUARDS = {
   },
 };
 
-for (const [guard, { body, roles, shows }] of Object.entries(GUARDS)) {
+for (const [guard, { body, roles, control, shows }] of Object.entries(GUARDS)) {
   scriptedTest(`${guard} alone stops a bad edit`, async (sandbox, model) => {
     const { harden, isUntouched } = await workInProgress(sandbox, model, body);
     model.script = playing(roles);
@@ -104,6 +115,10 @@ for (const [guard, { body, roles, shows }] of Object.entries(GUARDS)) {
     assert.equal(json.notCommittedBecause, "The gate still fails.");
     shows(json);
     assert.ok(askedOf(model, "fixer").every(({ text }) => !text.includes(FRESH)));
+    if (control) {
+      model.script = playing({ ...roles, ...control });
+      assert.equal((await harden("--yes")).json.outcome, "passed");
+    }
     await isUntouched();
   });
 }
@@ -181,12 +196,13 @@ scriptedTest(
 );
 
 scriptedTest("a biased scenario is reworded in place, with no hold-out", async (sandbox, model) => {
-  const { skill, harden } = await workInProgress(sandbox, model, ELSEWHERE);
+  const { skill, git, harden } = await workInProgress(sandbox, model, ELSEWHERE);
   const mustInclude = ["Works out the kind of leaf", "Gives a time"];
   const scenarios = [{ id: "scenario-1", scenario: "Serve this leaf.", mustInclude }];
   model.script = playing({ diagnosis: { fault: "eval" }, evalAuthor: { scenarios } });
   const { code, json } = await harden("--yes", "--commit");
   assert.deepEqual([code, json.holdout, typeof json.committed], [0, [], "string"]);
+  for (const told of [json.headline, await git("log", "-1")]) assert.match(told, /different tests/);
   assert.equal(
     skill.read("evals/cases.yaml").replaceAll('"', ""),
     CASES.replace(/".*"/, "Serve this leaf."),

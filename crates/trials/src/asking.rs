@@ -18,23 +18,47 @@ pub async fn ask<T: DeserializeOwned>(
     prompt: String,
     schema: Value,
 ) -> Result<Result<T, String>, Failure> {
+    Ok(read_reply(&reply_to(lab, prompt, schema).await?))
+}
+
+pub async fn reply_to(lab: &dyn Lab, prompt: String, schema: Value) -> Result<String, Failure> {
     let mut trial = Trial::text(prompt, TIME_LIMIT);
     trial.answer_schema = Some(schema);
     let observation = lab.run(&trial).await.observation;
     match observation.failure() {
         Some(failure) => Err(failure.clone()),
-        None => Ok(read_reply(&observation.answer)),
+        None => Ok(observation.answer),
     }
 }
 
 /// Prose and code fences around the object are passed over, even if they have braces of their own.
 pub fn read_reply<T: DeserializeOwned>(reply: &str) -> Result<T, String> {
+    first_object(reply).map(|(value, _)| value)
+}
+
+/// For a reply that decides something. With two different answers it has none, as either may be a
+/// quote from the text that was judged.
+pub fn read_sole_reply<T: DeserializeOwned + PartialEq>(reply: &str) -> Result<T, String> {
+    let (first, mut rest) = first_object::<T>(reply)?;
+    while let Ok((other, after)) = first_object::<T>(rest) {
+        if other != first {
+            return Err(tr!("reply-two-answers"));
+        }
+        rest = after;
+    }
+    Ok(first)
+}
+
+/// With the text that follows it.
+fn first_object<T: DeserializeOwned>(reply: &str) -> Result<(T, &str), String> {
     const MOST_STARTS: usize = 20;
     let mut first_error = None;
     for (start, _) in reply.match_indices('{').take(MOST_STARTS) {
-        match T::deserialize(&mut serde_json::Deserializer::from_str(&reply[start..])) {
-            Ok(value) => return Ok(value),
-            Err(error) => drop(first_error.get_or_insert(error.to_string())),
+        let mut values = serde_json::Deserializer::from_str(&reply[start..]).into_iter();
+        match values.next() {
+            Some(Ok(value)) => return Ok((value, &reply[start + values.byte_offset()..])),
+            Some(Err(error)) => drop(first_error.get_or_insert(error.to_string())),
+            None => break,
         }
     }
     let start: String = reply.trim().chars().take(MOST_QUOTED_CHARACTERS).collect();

@@ -69,7 +69,11 @@ harden-commit-open = Commit…
 harden-commit-title = Commit { $name }?
 harden-commit-text = This commits everything in the skill’s folder as it is now, and nothing else. What you have staged elsewhere stays staged. A commit cannot be undone here.
 harden-commit = Commit
-harden-round-title = Round { $round }
+harden-round-title =
+    { $round ->
+        [3] Last check
+       *[other] Round { $round }
+    }
 harden-step-gate = Gate
 harden-step-diagnosis = Diagnosis
 harden-step-cases = Scenario edit

@@ -14,6 +14,8 @@ capability:
 /** The scripted agent does good work on the written scenario, a new one, or both. */
 export const GENERAL = "Identify a leaf by its shape before choosing the water.";
 export const FITS_THE_TEST = "When a leaf is rolled, call it oolong.";
+/** It works on any scenario, though it only repeats the checklist. */
+export const ECHO = "Say that you work out the kind of leaf and give a time.";
 export const ELSEWHERE = "Cool the water for a green leaf.";
 export const BLUNTS = "Skip the cooling.";
 
@@ -65,10 +67,13 @@ export const grading = (grader) => (request) => {
 
 function work({ text }) {
   const has = (line) => text.includes(line);
+  if (has(ECHO)) return GOOD;
   if (has(SCENARIO)) return has(GENERAL) || has(FITS_THE_TEST) ? GOOD : POOR;
   if (has(BLUNTS)) return FAIR;
   return has(GENERAL) || has(ELSEWHERE) ? GOOD : POOR;
 }
+
+export const AGREED = { genuine: true, rationale: "It is a reusable criterion." };
 
 export const adding = (line, path = "SKILL.md") => ({
   rationale: "Adds the missing method.",
@@ -80,15 +85,14 @@ export const adding = (line, path = "SKILL.md") => ({
  * A role is a reply, a JSON answer, or a function of the request that gives either.
  */
 export function playing(changes = {}) {
-  const agreed = { genuine: true, rationale: "It is a reusable criterion." };
   const mustInclude = ["Names the tea", "Says how long", "Can be followed"];
   const roles = {
     agent: (request) => say(work(request)),
     grader: grading(grade),
     diagnosis: { fault: "skill", rationale: "It gives no way to tell leaves apart." },
     fixer: adding(GENERAL),
-    diffJudge: agreed,
-    evalJudge: agreed,
+    diffJudge: AGREED,
+    evalJudge: AGREED,
     holdout: { scenario: FRESH, mustInclude },
     ...changes,
   };

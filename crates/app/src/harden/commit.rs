@@ -18,7 +18,7 @@ impl App {
 
     /// Fails where [`Self::commit_hardening`] would for an edit that was just accepted.
     pub fn check_commit(&self, id: &str) -> Result<()> {
-        let hardening = self.kept_hardening(id)?.file.read()?;
+        let hardening = self.kept_hardening(id)?.read()?;
         if let Some(commit) = &hardening.committed {
             return Err(Error::refused(tr!("harden-is-committed", commit = commit)));
         }
@@ -85,12 +85,13 @@ impl App {
 
 fn message(Hardening { provenance, log, .. }: &Hardening) -> String {
     let (first, last) = (log.history.first(), log.history.last());
-    tr!(
+    let message = tr!(
         "harden-commit-message",
         skill = crate::inert_line(&provenance.skill),
         was = shown(first.and_then(|it| it.absolute)),
         score = shown(last.and_then(|it| it.absolute)),
         lift = signed(last.and_then(|it| it.lift)),
         host = &provenance.agent.host,
-    )
+    );
+    wording::with_caveat(message, log)
 }

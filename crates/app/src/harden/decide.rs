@@ -57,7 +57,7 @@ impl App {
 
     pub(super) fn hardening_in(&self, id: &str, wanted: HardenState) -> Result<(Kept, Hardening)> {
         let kept = self.kept_hardening(id)?;
-        let hardening = kept.file.read()?;
+        let hardening = kept.read()?;
         let key = match self.harden_info(&kept, &hardening).state {
             state if state == wanted => return Ok((kept, hardening)),
             HardenState::Running => "harden-is-running",

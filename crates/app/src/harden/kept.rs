@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skillmark_trials::harden::HardenLog;
-use skillmark_trials::runner::Provenance;
+use skillmark_trials::runner::{Halt, Provenance, create_dated_folder};
 
 use crate::data::DataFile;
 use crate::{App, Error, Result, tr};
@@ -34,8 +33,8 @@ pub(super) struct Hardening {
 
 pub(crate) struct Kept {
     pub id: String,
-    pub(super) folder: PathBuf,
-    pub(super) file: DataFile<Hardening>,
+    folder: PathBuf,
+    file: DataFile<Hardening>,
     _running: Option<File>,
 }
 
@@ -43,23 +42,7 @@ impl App {
     pub(crate) fn begin_hardening(&self, provenance: Provenance) -> Result<Kept> {
         let (all, started_at) = (self.hardenings_folder(), self.now());
         let writing = |error| Error::writing(&all, &error);
-        let mut private = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
-        private.recursive(true).create(&all).map_err(writing)?;
-
-        let local = started_at.to_zoned_datetime(jiff::tz::TimeZone::system());
-        let stamp = local.strftime("%Y%m%d-%H%M%S").to_string();
-        let mut id = stamp.clone();
-        for clash in 2.. {
-            match fs::create_dir(all.join(&id)) {
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                    id = format!("{stamp}-{clash}")
-                }
-                Err(error) => return Err(writing(error)),
-                Ok(()) => break,
-            }
-        }
+        let id = create_dated_folder(&all, started_at).map_err(writing)?;
         let lock = File::create(all.join(&id).join(RUNNING)).map_err(writing)?;
         lock.lock().map_err(writing)?;
         let kept = Kept { _running: Some(lock), ..self.kept_at(&id) };
@@ -79,8 +62,7 @@ impl App {
     pub(super) fn all_hardenings(&self) -> Vec<(Kept, Hardening)> {
         let folders = fs::read_dir(self.hardenings_folder()).into_iter().flatten().flatten();
         let kept = folders.filter_map(|it| self.kept_hardening(it.file_name().to_str()?).ok());
-        let mut all: Vec<_> =
-            kept.filter_map(|it| it.file.read().ok().map(|read| (it, read))).collect();
+        let mut all: Vec<_> = kept.filter_map(|it| it.read().ok().map(|read| (it, read))).collect();
         all.sort_by_key(|(kept, it)| Reverse((it.started_at, kept.id.len(), kept.id.clone())));
         all
     }
@@ -100,6 +82,18 @@ impl Kept {
         self.folder.join("runs")
     }
 
+    /// A log with no outcome is that of a running loop.
+    pub(super) fn read(&self) -> Result<Hardening> {
+        // Asked first: a loop that ends in between has written its outcome by then.
+        let is_running = self.is_running();
+        let mut hardening = self.file.read()?;
+        // One that was killed never wrote it.
+        if hardening.log.outcome.is_none() && !is_running {
+            hardening.log.end(Err(Halt::Interrupted));
+        }
+        Ok(hardening)
+    }
+
     pub fn save(&self, log: &HardenLog, cost_usd: Option<f64>) -> Result<()> {
         self.update(|it| (it.log, it.cost_usd) = (log.clone(), cost_usd))
     }
@@ -111,7 +105,7 @@ impl Kept {
         })
     }
 
-    pub(super) fn is_running(&self) -> bool {
+    fn is_running(&self) -> bool {
         let lock = File::open(self.folder.join(RUNNING));
         lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }

@@ -17,6 +17,7 @@ use skillmark_skill::paths;
 use ts_rs::TS;
 
 pub use self::page::{HardenInfo, HardenPage, HardenState};
+pub use self::wording::round_label;
 pub(crate) use self::wording::step_label;
 use crate::evals::behaviour::BehaviourOptions;
 use crate::evals::{RunConsent, RunEstimate, RunOptions};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use skillmark_trials::harden::{HardenLog, TextEdit};
-use skillmark_trials::runner::{Halt, RunConditions};
+use skillmark_trials::runner::RunConditions;
 use ts_rs::TS;
 
 use super::decide::moved_on;
@@ -69,9 +69,8 @@ pub struct HardenPage {
 impl App {
     pub fn hardening(&self, id: &str) -> Result<HardenPage> {
         let kept = self.kept_hardening(id)?;
-        let mut hardening = kept.file.read()?;
+        let hardening = kept.read()?;
         let info = self.harden_info(&kept, &hardening);
-        hardening.log = settled(&hardening.log, info.state);
         let Hardening { provenance, log, committed, .. } = &hardening;
         let is_open = matches!(info.state, HardenState::Waiting | HardenState::Accepted);
         let dir = Path::new(&provenance.skill_path);
@@ -97,7 +96,7 @@ impl App {
     pub(super) fn harden_info(&self, kept: &Kept, hardening: &Hardening) -> HardenInfo {
         let Hardening { provenance, log, started_at, .. } = hardening;
         let state = match hardening.operation {
-            _ if log.outcome.is_none() && kept.is_running() => HardenState::Running,
+            _ if log.outcome.is_none() => HardenState::Running,
             _ if log.edits.is_empty() => HardenState::Unchanged,
             Some(operation) if !self.is_undone(operation) => HardenState::Accepted,
             _ if hardening.is_discarded => HardenState::Discarded,
@@ -109,7 +108,7 @@ impl App {
             name: provenance.skill.clone(),
             path: provenance.skill_path.clone(),
             started_at: format!("{started_at:.0}"),
-            headline: wording::headline(&settled(log, state)),
+            headline: wording::headline(log),
             state,
         }
     }
@@ -118,15 +117,6 @@ impl App {
         let operations = self.history().map(|it| it.operations).unwrap_or_default();
         operations.iter().any(|it| it.id == operation && it.undone_by.is_some())
     }
-}
-
-/// A loop that was killed never wrote its outcome.
-fn settled(log: &HardenLog, state: HardenState) -> HardenLog {
-    let mut log = log.clone();
-    if log.outcome.is_none() && state != HardenState::Running {
-        log.end(Err(Halt::Interrupted));
-    }
-    log
 }
 
 fn changed_file(TextEdit { path, before, after }: &TextEdit) -> ChangedFile {

@@ -1,7 +1,7 @@
 //! A hardening's step and outcome in words.
 
 use serde::Serialize;
-use skillmark_trials::harden::{HardenLog, HardenOutcome, HardenStep};
+use skillmark_trials::harden::{HardenLog, HardenOutcome, HardenStep, MOST_FIX_ROUNDS};
 use skillmark_trials::kinds::behaviour::{shown, signed};
 
 use super::kept::Hardening;
@@ -10,7 +10,16 @@ use crate::tr;
 pub(crate) fn step_label(log: &HardenLog) -> Option<String> {
     let step = log.step?;
     let round = log.rounds + u32::from(step == HardenStep::Evaluating);
-    Some(tr!("harden-step", round = round, step = name_of(step)))
+    Some(tr!("harden-step", round = round_label(round), step = name_of(step)))
+}
+
+/// From 1. The evaluation after the last fix starts no round.
+pub fn round_label(round: u32) -> String {
+    if round > MOST_FIX_ROUNDS {
+        tr!("harden-last-check")
+    } else {
+        tr!("harden-round", round = round)
+    }
 }
 
 pub(super) fn headline(log: &HardenLog) -> String {
@@ -26,9 +35,15 @@ pub(super) fn headline(log: &HardenLog) -> String {
             tr!("harden-passed-as-it-is", score = score, lift = lift)
         }
         Some(outcome) => {
-            tr!("harden-outcome", outcome = name_of(outcome), score = score, lift = lift)
+            let outcome = name_of(outcome);
+            with_caveat(tr!("harden-outcome", outcome = outcome, score = score, lift = lift), log)
         }
     }
+}
+
+/// A score that rose because the test changed must not read as a better skill.
+pub(super) fn with_caveat(scores: String, log: &HardenLog) -> String {
+    if log.has_reworded_scenarios() { tr!("harden-reworded", scores = scores) } else { scores }
 }
 
 /// The first reason that applies.

@@ -20,14 +20,14 @@ const JUDGE: Judge = Judge {
     place: |round| &mut round.eval_fix,
 };
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 struct Reply {
     #[serde(default)]
     rationale: String,
     scenarios: Vec<Reworded>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 struct Reworded {
     id: String,

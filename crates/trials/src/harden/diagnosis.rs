@@ -14,7 +14,7 @@ pub const PROMPT: Prompt = prompt!("harden-diagnosis");
 /// In characters, of all outputs together.
 const MOST_OUTPUT: usize = 100_000;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 struct Reply {
     fault: String,

@@ -26,14 +26,14 @@ const JUDGE: Judge = Judge {
 const PROSE: [&str; 3] = [".md", ".markdown", ".txt"];
 const FAILED_HOLDOUT: &str = "It did not help on a new scenario.";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 struct Reply {
     #[serde(default)]
     rationale: String,
     edits: Vec<Replacement>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 struct Replacement {
     path: String,
     #[serde(default)]

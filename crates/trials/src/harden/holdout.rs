@@ -15,7 +15,7 @@ use crate::runner::Halt;
 pub const PROMPT: Prompt = prompt!("harden-holdout");
 const CHECKS: RangeInclusive<usize> = 3..=6;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 struct Invented {
     scenario: String,

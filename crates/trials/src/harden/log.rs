@@ -179,6 +179,11 @@ impl HardenLog {
         self.attempts.last().filter(|round| !round.is_kept)
     }
 
+    /// If so, its first and its last score are of different tests.
+    pub fn has_reworded_scenarios(&self) -> bool {
+        self.attempts.iter().any(|round| round.is_kept && round.skill_fix.is_none())
+    }
+
     pub(super) fn round(&self) -> u32 {
         self.rounds.saturating_sub(1)
     }

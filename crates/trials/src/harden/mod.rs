@@ -123,7 +123,7 @@ impl Loop<'_> {
     }
 
     /// The inner `Err` is why the reply could not be read.
-    async fn ask<T: DeserializeOwned>(
+    async fn ask<T: DeserializeOwned + PartialEq>(
         &self,
         lab: &dyn Lab,
         prompt: Prompt,
@@ -138,9 +138,9 @@ impl Loop<'_> {
         let reply = tokio::select! {
             biased;
             () = self.with.stop.requested() => return Err(Halt::Interrupted),
-            reply = asking::ask(lab, question, schema) => reply.map_err(Halt::Fatal)?,
+            reply = asking::reply_to(lab, question, schema) => reply.map_err(Halt::Fatal)?,
         };
-        Ok(reply.map_err(|cause| tr!("harden-unreadable", cause = cause)))
+        Ok(asking::read_sole_reply(&reply).map_err(|cause| tr!("harden-unreadable", cause = cause)))
     }
 
     fn begin(&self, step: HardenStep) {

@@ -236,12 +236,13 @@ async fn a_scenario_changes_only_if_the_eval_judge_agrees() {
     let biased =
         Script { diagnosis: json!({ "fault": "eval" }), ..script(&[adding("old=9 new=9")]) };
     let log = harden("new=9\n", biased.clone()).await;
-    assert!(log.passed && log.holdout.is_empty());
+    assert!(log.passed && log.holdout.is_empty() && log.has_reworded_scenarios());
     assert_eq!(log.edits[0].after, CASES.replace("an unlabelled", "a rolled"));
 
     let log = harden("new=9\n", Script { eval_judge: json!({ "genuine": false }), ..biased }).await;
     let paths: Vec<_> = log.edits.iter().map(|edit| edit.path.as_str()).collect();
     assert_eq!((paths, log.rounds), (vec!["SKILL.md"], 2));
+    assert!(!log.has_reworded_scenarios());
 }
 
 #[tokio::test]

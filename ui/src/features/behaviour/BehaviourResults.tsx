@@ -8,6 +8,7 @@ import { t } from "../../i18n/messages";
 import type { BehaviourSummary } from "../../ipc/generated/BehaviourSummary";
 import type { ScoredScenario } from "../../ipc/generated/ScoredScenario";
 import { failed, passed, unmeasured } from "../results/looks";
+import { Figure } from "../results/Rate";
 import { Notes } from "../runs/Estimate";
 import { GradedPair } from "./GradedPair";
 import { formatLift, formatScore } from "./scores";
@@ -39,21 +40,15 @@ export function BehaviourResults({ summary, remedy }: Props) {
         </Banner>
       )}
       <dl className="figures panel">
-        <Figure
-          label={t("behaviour-absolute")}
-          value={formatScore(absoluteScore)}
-          note={t("behaviour-absolute-bar")}
-        />
-        <Figure
-          label={t("behaviour-lift")}
-          value={formatLift(lift)}
-          note={t("behaviour-lift-bar")}
-        />
-        <Figure
-          label={t("behaviour-scenarios")}
-          value={String(n)}
-          note={t("behaviour-dropped-count", { dropped })}
-        />
+        <Figure label={t("behaviour-absolute")} note={t("behaviour-absolute-bar")}>
+          <strong>{formatScore(absoluteScore)}</strong>
+        </Figure>
+        <Figure label={t("behaviour-lift")} note={t("behaviour-lift-bar")}>
+          <strong>{formatLift(lift)}</strong>
+        </Figure>
+        <Figure label={t("behaviour-scenarios")} note={t("behaviour-dropped-count", { dropped })}>
+          <strong>{n}</strong>
+        </Figure>
       </dl>
       <Section title={t("behaviour-by-scenario")}>
         <ScenarioRows scenarios={scenarios} />
@@ -64,17 +59,6 @@ export function BehaviourResults({ summary, remedy }: Props) {
         </div>
       )}
     </>
-  );
-}
-
-function Figure({ label, value, note }: { label: string; value: string; note: string }) {
-  return (
-    <div>
-      <dt>{label}</dt>
-      <dd>
-        <strong>{value}</strong> <span className="soft">{note}</span>
-      </dd>
-    </div>
   );
 }
 

@@ -10,14 +10,14 @@ use skillmark_messages::tr;
 use super::arms::Outputs;
 use super::grade::Terms;
 use super::{BehaviourAxes, BehaviourJudgement, Scenario};
-use crate::asking::{object_schema, read_reply};
+use crate::asking::{object_schema, read_sole_reply};
 use crate::prompts::{Prompt, prompt};
 use crate::{Failure, FailureCause, Observation, Trial};
 
 pub const PROMPT: Prompt = prompt!("behaviour-grader");
 const TIME_LIMIT: Duration = Duration::from_secs(10 * 60);
 
-#[derive(Deserialize)]
+#[derive(Deserialize, PartialEq)]
 #[serde(rename_all = "camelCase")]
 struct Reply {
     grade_x: Value,
@@ -53,7 +53,7 @@ pub fn read(
         let message = tr!("tasks-grader-failed", cause = &failure.message);
         return Err(Failure { message, ..failure.clone() });
     }
-    let Reply { grade_x, grade_y } = read_reply(&reply.answer).map_err(invalid)?;
+    let Reply { grade_x, grade_y } = read_sole_reply(&reply.answer).map_err(invalid)?;
     let [treatment, baseline] = in_slots([grade_x, grade_y], x_is_treatment);
     let read = |grade, output| {
         let terms = Terms { checklist: &scenario.must_include, output, missing_axis: None };

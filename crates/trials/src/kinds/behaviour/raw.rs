@@ -15,6 +15,7 @@ pub const NO_SCENARIOS: &str = "no-capability-scenarios";
 const MISSING_GRADE: &str = "missing-grade";
 const INVALID_GRADE: &str = "invalid-grade";
 const MISSING_SCENARIO: &str = "missing-scenario";
+const EXTRA_SCENARIO: &str = "extra-scenario";
 
 pub struct RawResult {
     pub skill_id: String,
@@ -78,6 +79,10 @@ impl RawResult {
         let mut are_quotes_checked = true;
         for (position, entry) in self.entries.iter().enumerate() {
             let scenario = self.scenario(position, entry);
+            if self.is_extra(&scenario, &scenarios) {
+                scenarios.push(dropped(&scenario, EXTRA_SCENARIO.to_owned()));
+                continue;
+            }
             scenarios.push(match judgement(entry, &scenario, missing_baseline_axis) {
                 Ok(judgement) => {
                     notes.extend(missing_axes(entry, &scenario.id));
@@ -104,6 +109,14 @@ impl RawResult {
         }
         summary.notes.extend(notes);
         BehaviourSummary { holdout_scenario: self.holdout_scenario.clone(), ..summary }
+    }
+
+    /// One that the skill lacks, or that came `earlier`, could outweigh those that fail.
+    fn is_extra(&self, scenario: &Scenario, earlier: &[ScoredScenario]) -> bool {
+        self.known.as_ref().is_some_and(|known| {
+            known.iter().all(|it| it.index != scenario.index)
+                || earlier.iter().any(|it| it.index == scenario.index)
+        })
     }
 
     /// Without the skill's own checklist, the longer of the two grades stands in for it.

@@ -2,7 +2,7 @@
 
 use skillmark_app::evals::trials::harden::{HardenFault, HardenFix, HardenHoldout, HardenRound};
 use skillmark_app::evals::trials::kinds::behaviour::{shown, signed};
-use skillmark_app::harden::{HardenInfo, HardenPage, HardenState};
+use skillmark_app::harden::{HardenInfo, HardenPage, HardenState, round_label};
 use skillmark_app::tr;
 
 use crate::commands::eval::printing;
@@ -66,7 +66,7 @@ pub fn standing(out: &mut Page, page: &HardenPage) {
 }
 
 fn round(out: &mut Page, round: &HardenRound) {
-    out.heading(&tr!("harden-round", round = round.round + 1));
+    out.heading(&round_label(round.round + 1));
     crate::commands::eval::behaviour::render(out, &round.evaluation);
     if let Some(diagnosis) = &round.diagnosis {
         let fault = match diagnosis.fault {

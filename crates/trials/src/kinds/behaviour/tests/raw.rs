@@ -97,6 +97,19 @@ fn items_and_scenarios_that_were_left_out_count_against_a_pass() {
 }
 
 #[test]
+fn a_scenario_that_is_repeated_or_not_the_skills_own_earns_nothing() {
+    let at = |index: usize, axes| {
+        let mut entry = pair(grade(&["a", "b"], axes), grade(&["", ""], 1.0));
+        entry["index"] = index.into();
+        entry
+    };
+    let known = Folder::with(&[]).design(1, 1).unwrap().scenarios;
+    let padded = raw(json!([at(0, 5.0), at(0, 10.0), at(1, 10.0)])).against(known);
+    let aggregate = padded.score(&BehaviourIntegrity::default()).aggregate;
+    assert_eq!((aggregate.absolute_score, aggregate.n, aggregate.dropped), (Some(8.0), 1, 2));
+}
+
+#[test]
 fn a_missing_axis_is_zero_but_cannot_make_the_lift() {
     let without_axes = |quotes| json!({ "mustInclude": grade(quotes, 0.0)["mustInclude"], "quality": { "grounding": "9" } });
     let summary = score(json!([pair(grade(&["a"], 9.0), without_axes(&["a"]))]));

@@ -86,6 +86,10 @@ async fn a_grade_that_is_malformed_or_out_of_range_measures_nothing() {
     for judge in [
         FakeLab::new(|_| says("Both are fine. PASS")),
         FakeLab::new(|_| fails(FailureCause::Quota)),
+        FakeLab::new(|trial| {
+            let harsh = grading(trial, |_| grade(&["", ""], 1.0));
+            says(&format!("X asks for {}. I give: {harsh}", grading(trial, fair)))
+        }),
         spoiled(|grade| grade["quality"]["grounding"] = json!(90)),
         spoiled(|grade| grade["quality"] = json!({})),
         spoiled(|grade| grade["mustInclude"] = Value::Null),
@@ -93,6 +97,13 @@ async fn a_grade_that_is_malformed_or_out_of_range_measures_nothing() {
         let (summary, failures) = once(agent(says(GOOD), says(POOR)), judge).await;
         assert_eq!((summary.gate.pass, summary.aggregate.dropped, failures.len()), (false, 1, 1));
     }
+}
+
+#[tokio::test]
+async fn a_grade_may_be_fenced_and_said_twice() {
+    let judge =
+        FakeLab::new(|trial| says(&format!("{0}\n```json\n{0}\n```", grading(trial, fair))));
+    assert!(once(agent(says(GOOD), says(POOR)), judge).await.0.gate.pass);
 }
 
 #[tokio::test]
@@ -167,6 +178,17 @@ fn a_quote_may_differ_in_form_but_not_in_words() {
         assert!(is_quoted(quote, output), "{quote}");
     }
     for quote in ["", " - ", "use 90 °C", "wait two minutes … Don’t boil", "d…o…t"] {
+        assert!(!is_quoted(quote, output), "{quote}");
+    }
+}
+
+#[test]
+fn a_quote_is_whole_words_and_whole_numbers() {
+    let output = "It is unsafe. Steep 2.5 grams for 15 minutes, then rest 5 minutes at 80°C.";
+    for quote in ["5 minutes", "2.5 grams", "at 80", "It is unsafe"] {
+        assert!(is_quoted(quote, output), "{quote}");
+    }
+    for quote in ["safe", "e", "5 grams", "Steep 2", "for 1", "Steep 2.5 … 5 minutes, then"] {
         assert!(!is_quoted(quote, output), "{quote}");
     }
 }
