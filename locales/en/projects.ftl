@@ -136,6 +136,7 @@ projects-step-behind = { $count ->
     } out of step with the sources.
 projects-generated = This copy is generated. Its source is { $source }.
 projects-generated-hint = Edit the source, then run `skillmark project sync`.
+projects-list-generated = Generated
 projects-show-copies = Generated copies
 
 ## The command line

@@ -10,6 +10,7 @@ use skillmark_skill::{Problem, Skill, paths};
 
 use crate::evals::suite::SuiteLink;
 use crate::library::{Entry, Library, Scope, Shelf, Suite};
+use crate::projects::with_sources;
 use crate::views::{
     CaseCounts, FileContent, FileEntry, LibraryPage, LibraryQuery, Overview, SkillPage,
 };
@@ -55,7 +56,7 @@ impl App {
             || name.starts_with('.');
         let paths = if is_path { vec![folder_argument(skill)?] } else { Vec::new() };
         let real = paths.first().and_then(|folder| paths::real(folder).ok());
-        let scope = Scope { installed: installed || !is_path, paths };
+        let scope = Scope { installed: installed || !is_path, paths: with_sources(paths) };
         let mut matches = Shelf::of(self, &Library::scan(self, &scope)).entries;
         matches.retain(|Entry { card, listing, parent, .. }| match &real {
             Some(real) => Path::new(&card.path) == real,

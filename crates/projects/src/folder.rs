@@ -10,7 +10,7 @@ use serde_json::Value;
 use skillmark_changes::Key;
 use skillmark_messages::tr;
 use skillmark_skill::limits::{MIB, TREE_BYTES};
-use skillmark_skill::listing::{GapKind, Listing};
+use skillmark_skill::listing::{GapKind, Listing, is_executable};
 use skillmark_skill::tree::{Tree, TreeFile};
 use skillmark_skill::{paths, text};
 
@@ -189,11 +189,7 @@ fn links(listing: &Listing) -> Vec<String> {
 
 fn read_file(path: &Path) -> io::Result<TreeFile> {
     let bytes = text::read_bytes(path, TREE_BYTES)?.into();
-    #[cfg(unix)]
-    let is_executable = std::os::unix::fs::MetadataExt::mode(&path.metadata()?) & 0o111 != 0;
-    #[cfg(not(unix))]
-    let is_executable = false;
-    Ok(TreeFile { bytes, is_executable })
+    Ok(TreeFile { bytes, is_executable: is_executable(&path.metadata()?) })
 }
 
 fn unreadable(path: &str, error: &io::Error) -> ProjectProblem {

@@ -36,6 +36,12 @@ impl Kind {
         if self == Self::Skill { format!("{id}/{SKILL_MD}") } else { self.place(id) }
     }
 
+    /// The item whose [`Self::main_file`] is `path`.
+    pub fn id_at(self, path: &str) -> Option<&str> {
+        let id = path.strip_suffix(&self.main_file(""))?;
+        (self.id(id).as_deref() == Ok(id)).then_some(id)
+    }
+
     /// The id in its one spelling. A rule may be named by its path, such as `./rules/tea.md`.
     pub fn id(self, text: &str) -> Result<String, String> {
         if self != Self::Rule {

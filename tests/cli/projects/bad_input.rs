@@ -51,6 +51,13 @@ fn a_broken_source_is_named_and_its_copies_are_not_called_obsolete() {
 }
 
 #[test]
+fn a_rule_with_paths_of_the_wrong_type_is_not_applied_everywhere() {
+    let home = synced(&[]);
+    home.write("shop/.ai-hub/rules/core.md", "---\npaths:\n  src: true\n---\nOne.\n");
+    assert_eq!(problems(&home), ["invalid .ai-hub/rules/core.md:2"]);
+}
+
+#[test]
 fn a_bad_preset_names_its_line_and_nothing_is_written() {
     for (old, new, line, reason) in [
         ("version: 1", "version: one", 2, "whole number"),

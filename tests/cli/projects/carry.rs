@@ -1,4 +1,5 @@
 use super::*;
+use crate::support::column;
 
 const SKILL: &str = "shop/.ai-hub/skills/brew/SKILL.md";
 const RULE: &str = "shop/.ai-hub/rules/core.md";
@@ -29,6 +30,15 @@ fn an_edit_of_any_generated_file_reaches_its_source_and_every_tool() {
     }
     assert!(is_executable(&home, "shop/.ai-hub/skills/brew/boil.sh"));
     assert!(home.read("shop/.opencode/skills/brew/SKILL.md").ends_with("Heat the cup.\n"));
+}
+
+#[test]
+fn an_edit_of_a_shared_file_points_to_what_a_person_can_edit() {
+    let home = synced(&["--target=codex,opencode"]);
+    home.replace("shop/AGENTS.md", "One.", "First.");
+    home.replace("shop/opencode.json", "--grams", "--ounces");
+    let check = project(&home, &["check", "--json"]).exits(1).json();
+    assert_eq!(column(&check["problems"], "source"), [".ai-hub/rules", ".ai-hub/mcp.yaml"]);
 }
 
 #[test]

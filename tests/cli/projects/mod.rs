@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod carry;
+mod copies;
 mod inherited;
 mod selection;
 mod set_up;
@@ -35,9 +36,7 @@ const SERVERS: &str = "required_mcps:
 
 /// With a catalog and an empty folder.
 fn with_catalog() -> TestHome {
-    let mut home = TestHome::new();
-    home.set("PATH", &std::env::var("PATH").unwrap()).set("GIT_CONFIG_NOSYSTEM", "1");
-    home.write(".gitconfig", "[user]\nname = Tester\nemail = tester@example.com\n");
+    let home = TestHome::with_git();
     home.folder("shop");
     home.write("hub/catalog.yaml", "version: 1.0.0\n");
     home.write(

@@ -26,11 +26,17 @@ impl App {
     pub fn overlaps(&self) -> Overlaps {
         let library = Library::scan(self, &Scope::installed());
         let mut skills = library.place();
-        skills.retain(|skill| {
+        let loads = |skill: &&Placed| {
             let mut locations = skill.placement.locations.iter();
             skill.found.stands_alone
                 && locations.any(|it| it.in_use && it.state == LoadState::Active)
-        });
+        };
+        // A generated copy loads, and its source is what can be changed.
+        let generated = library.generated();
+        let loading = skills.iter().filter(loads).map(|skill| &*skill.found.real);
+        let meant: HashSet<_> =
+            loading.map(|it| generated.get(it).copied().unwrap_or(it)).collect();
+        skills.retain(|skill| meant.contains(&*skill.found.real));
         // Skills with one name are copies, not rivals. The user's own speaks for them.
         skills.sort_by_key(|skill| skill.placement.read_only);
         let mut names = HashSet::new();

@@ -15,6 +15,7 @@ use super::hosts::Labs;
 use super::{Candidate, RunOptions, RunSelection};
 use crate::gate::GateOptions;
 use crate::library::{Library, Scope, Shelf, id_of};
+use crate::projects::with_sources;
 use crate::reports::nothing_found;
 use crate::{App, Error, Result, lock, shown, tr};
 
@@ -52,7 +53,7 @@ impl App {
     fn locate_all(&self, folders: Vec<PathBuf>) -> Vec<String> {
         let real = folders.iter().filter_map(|folder| paths::real(folder).ok());
         let mut ids: Vec<_> = real.map(|real| id_of(&real)).collect();
-        let library = Library::scan(self, &Scope::under(folders));
+        let library = Library::scan(self, &Scope::under(with_sources(folders)));
         let entries = Shelf::of(self, &library).entries;
         let mut located = lock(&self.located);
         located.extend(entries.into_iter().map(|entry| (entry.id().to_owned(), entry)));

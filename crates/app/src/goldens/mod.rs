@@ -74,7 +74,7 @@ impl App {
         Ok(Subject {
             golden: goldens.swap_remove(index),
             skill,
-            read_only: self.is_read_only(&entry),
+            read_only: self.is_read_only(&entry).then(|| entry.why_read_only()),
             folder: entry.card.path.into(),
         })
     }
@@ -86,11 +86,12 @@ struct Subject {
     golden: Golden,
     /// The skill's real folder.
     folder: PathBuf,
-    read_only: bool,
+    /// Why it cannot be changed.
+    read_only: Option<Error>,
 }
 
 impl Subject {
     fn require_writable(&self) -> Result<()> {
-        if self.read_only { Err(Error::read_only()) } else { Ok(()) }
+        self.read_only.clone().map_or(Ok(()), Err)
     }
 }

@@ -15,6 +15,7 @@ mod shelf;
 mod suites;
 mod survey;
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -102,6 +103,12 @@ impl Library {
     pub fn check_projects(&mut self, app: &App) {
         let roots = roots_in(&self.survey);
         self.projects = roots.par_iter().filter_map(|root| Standing::of(app, root)).collect();
+    }
+
+    /// The real folder of each generated skill, with that of its source.
+    pub fn generated(&self) -> HashMap<&Path, &Path> {
+        let copies = self.projects.iter().flat_map(|project| &project.copies);
+        copies.map(|(copy, source)| (&**copy, &**source)).collect()
     }
 
     /// The skills that have been read, in the survey's order.

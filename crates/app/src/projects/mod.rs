@@ -3,6 +3,7 @@
 mod catalogs;
 mod change;
 mod check;
+mod copies;
 mod page;
 mod past;
 mod set_up;
@@ -17,6 +18,7 @@ use skillmark_skill::paths;
 use crate::{App, Error, Result, folder_argument, shown, tr};
 pub use change::{ProjectPlan, ProjectTask};
 pub use check::ProjectCheck;
+pub(crate) use copies::{with_sources, without_copies};
 pub use skillmark_projects::{
     Item, Kind, Pick, ProjectProblem, ProjectProblemKind, Report, Request, Selection, SetUp, Target,
 };

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use skillmark_projects::{
     Catalog, Folder, Generated, Kind, MANIFEST, Manifest, Origin, State, Survey, Target, is_at,
 };
-use skillmark_skill::{hash, paths};
+use skillmark_skill::paths;
 
 use super::catalogs::Reach;
 use super::set_up::offers;
@@ -85,11 +85,8 @@ fn rows(folder: &Folder, survey: &Survey, columns: &[Target]) -> Vec<ProjectRow>
         for name in survey.manifest.list(kind).ids() {
             let source = survey.manifest.place(kind, &name);
             let is_its = |file: &&Generated| {
-                survey
-                    .sources_of(&file.path)
-                    .iter()
-                    .chain([&file.source])
-                    .any(|it| is_at(it, &source))
+                let mut sources = survey.sources_of(&file.path).iter().chain([&file.source]);
+                sources.any(|it| is_at(it, &source))
             };
             let its: Vec<_> = files.iter().copied().filter(is_its).collect();
             placed.extend(its.iter().map(|file| &file.path));
@@ -135,10 +132,8 @@ fn unpublished(
     for kind in Kind::ALL.into_iter().filter(|_| manifest.knows_outputs) {
         let mut found =
             preset.as_ref().map(|(catalog, it)| offers(catalog, it, kind)).unwrap_or_default();
-        let names =
-            hash::child_names(&folder.root.join(&manifest.list(kind).source)).unwrap_or_default();
-        let own = names.iter().filter_map(|name| kind.id(name.trim_end_matches(".md")).ok());
-        let own = own.filter(|id| folder.has(&manifest.main_file(kind, id)));
+        let sources = folder.contents(&manifest.list(kind).source).unwrap_or_default().files;
+        let own = sources.keys().filter_map(|path| kind.id_at(path)).map(str::to_owned);
         found.extend(own.map(|id| ProjectOffer { kind, id, description: None }));
         found.retain(|offer| !manifest.list(kind).has(&offer.id));
         found.sort_by(|a, b| a.id.cmp(&b.id));

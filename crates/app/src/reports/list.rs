@@ -29,6 +29,8 @@ pub struct ListedSkill {
     pub measured: bool,
     /// The path of the skill that it lies in.
     pub parent: Option<String>,
+    /// For a copy that a project's sync renders, the path of its source.
+    pub generated_from: Option<String>,
     pub locations: Vec<Location>,
     pub ownership: Ownership,
     pub plugin: Option<String>,
@@ -59,7 +61,7 @@ impl App {
 }
 
 fn list(library: &Library) -> ListReport {
-    let placed = library.place();
+    let (placed, generated) = (library.place(), library.generated());
     let (suites, _) = Kin::suites_by_skill(&placed, &library.suites);
     let listed = |(skill, suites): (Placed, Vec<usize>)| {
         let of_suites = suites.iter().flat_map(|&suite| &library.suites[suite].check.measurement);
@@ -73,6 +75,7 @@ fn list(library: &Library) -> ListReport {
             freshness: verdict.unwrap_or(Verdict::Absent),
             measured: verdict.is_some(),
             parent: skill.found.parent.as_deref().map(shown),
+            generated_from: generated.get(&*skill.found.real).map(|source| shown(source)),
             ownership: skill.chosen_ownership(library).unwrap_or(skill.usual_ownership()),
             locations: skill.placement.locations,
             plugin: skill.placement.plugin,

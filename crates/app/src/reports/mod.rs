@@ -14,6 +14,7 @@ use skillmark_skill::paths;
 
 pub use crate::library::percent;
 use crate::library::{Scope, Survey};
+use crate::projects::without_copies;
 use crate::{App, Result, folder_argument};
 pub use behaviour::BehaviourStanding;
 pub(crate) use doctor::nothing_found;
@@ -57,8 +58,8 @@ impl App {
                 continue;
             }
             let survey = Survey::take(self, &scope);
-            let new =
-                survey.discovery.skills.iter().filter(|skill| seen.insert(skill.real.clone()));
+            let found = without_copies(&survey.discovery.skills).into_iter();
+            let new = found.filter(|skill| seen.insert(skill.real.clone()));
             targets.skills.extend(new.map(|skill| skill.dir().to_owned()));
             targets
                 .problems

@@ -25,8 +25,15 @@ impl List {
 
 fn as_text(page: &mut Page, report: &ListReport) {
     let row = |skill: &ListedSkill| {
-        let name =
-            if skill.parent.is_some() { format!("└ {}", skill.name) } else { skill.name.clone() };
+        let name = match above(skill) {
+            Some(_) => format!("└ {}", skill.name),
+            None => skill.name.clone(),
+        };
+        let place = (SOFT, skill.path.clone());
+        if skill.generated_from.is_some() {
+            let what = (SOFT, tr!("projects-list-generated"));
+            return [(SOFT, name), what, (PLAIN, String::new()), agents(skill), place];
+        }
         let never_run = skill.level == Level::Tested && !skill.measured;
         let level = if never_run { tr!("level-tested-never-run") } else { skill.level.label() };
         let result = if skill.measured { skill.freshness.label() } else { tr!("status-no-result") };
@@ -35,21 +42,27 @@ fn as_text(page: &mut Page, report: &ListReport) {
             (PLAIN, level),
             (words::verdict_style(skill.freshness), result),
             agents(skill),
-            (SOFT, skill.path.clone()),
+            place,
         ]
     };
     page.table(0, &under_their_parents(&report.skills).into_iter().map(row).collect::<Vec<_>>());
-    page.line(0, &tr!("cli-skill-count", count = report.skills.len()));
+    let count = report.skills.iter().filter(|skill| skill.generated_from.is_none()).count();
+    page.line(0, &tr!("cli-skill-count", count = count));
     terminal::warn_of(&report.problems);
     if report.skills.is_empty() {
         terminal::hint(tr!("cli-no-skills-hint"));
     }
 }
 
-/// By path, with each nested skill right after the one that it lies in.
+/// The path of the skill that it is shown under.
+fn above(skill: &ListedSkill) -> Option<&String> {
+    skill.generated_from.as_ref().or(skill.parent.as_ref())
+}
+
+/// By path, with each nested or generated skill right after the one above it.
 fn under_their_parents(skills: &[ListedSkill]) -> Vec<&ListedSkill> {
     let parents: HashMap<_, _> =
-        skills.iter().filter_map(|it| Some((&it.path, it.parent.as_ref()?))).collect();
+        skills.iter().filter_map(|it| Some((&it.path, above(it)?))).collect();
     let mut sorted: Vec<_> = skills.iter().collect();
     sorted.sort_by_cached_key(|skill| {
         let mut lineage = vec![&skill.path];

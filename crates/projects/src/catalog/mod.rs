@@ -7,7 +7,6 @@ use std::path::Path;
 
 use skillmark_catalog::sources::BUILT_IN;
 use skillmark_messages::tr;
-use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::tree::{Tree, TreeFile};
 use skillmark_skill::{hash, yaml};
 
@@ -15,7 +14,9 @@ use crate::{Folder, Kind, ProjectProblem, Selection, builtin, content};
 pub use detect::{Detection, package_manager, project_name};
 pub use preset::Preset;
 
-const FOLDERS: [&str; 4] = ["skills/shared", "agents", "rules", "presets"];
+/// In the order of [`Kind`].
+const ITEM_FOLDERS: [&str; 3] = ["skills/shared", "agents", "rules"];
+const PRESETS: &str = "presets";
 const VERSION_FILES: [&str; 2] = ["catalog.yaml", "package.json"];
 const FULL_RULES: [&str; 5] = [
     "core",
@@ -59,7 +60,7 @@ impl Catalog {
         let placed =
             |it: ProjectProblem| ProjectProblem { path: content::join(address, &it.path), ..it };
         let mut files = Tree::new();
-        for name in FOLDERS {
+        for name in ITEM_FOLDERS.into_iter().chain([PRESETS]) {
             for (path, file) in folder.contents(name).map_err(placed)?.files {
                 files.insert(content::join(name, &path), content::normalised(&path, &file));
             }
@@ -76,9 +77,9 @@ impl Catalog {
 
     /// Whether `root` is laid out as a catalog.
     pub fn is_at(root: &Path) -> bool {
-        let presets = root.join("presets").read_dir().into_iter().flatten().flatten();
-        root.join(FOLDERS[0]).is_dir() && { presets }
-            .any(|it| it.path().join(preset::FILE).is_file())
+        let mut presets = root.join(PRESETS).read_dir().into_iter().flatten().flatten();
+        ITEM_FOLDERS.iter().any(|folder| root.join(folder).is_dir())
+            && presets.any(|preset| preset.path().join(preset::FILE).is_file())
     }
 
     fn of(address: &str, files: Tree) -> Self {
@@ -97,9 +98,8 @@ impl Catalog {
 
     /// What the catalog itself holds, without the presets' own items.
     pub fn ids(&self, kind: Kind) -> Vec<String> {
-        let ending = if kind == Kind::Skill { format!("/{SKILL_MD}") } else { ".md".to_owned() };
-        let ids = self.below(FOLDERS[kind as usize]).filter_map(|(it, _)| it.strip_suffix(&ending));
-        content::sorted(ids.filter(|id| kind.id(id).as_deref() == Ok(*id)))
+        let paths = self.below(ITEM_FOLDERS[kind as usize]).map(|(path, _)| path);
+        content::sorted(paths.filter_map(|path| kind.id_at(path)))
     }
 
     /// Everything that a project with this preset can choose.
@@ -132,7 +132,7 @@ impl Catalog {
     /// An item's files: the nearest preset's, else the catalog's own. Empty if there is no such item.
     pub fn item(&self, preset: &Preset, kind: Kind, id: &str) -> Vec<Asset> {
         let (place, main) = (kind.place(id), kind.main_file(id));
-        let shared = FOLDERS[kind as usize];
+        let shared = ITEM_FOLDERS[kind as usize];
         let of_presets = preset.lineage.iter().map(|owner| {
             let key = format!("@preset/{}/{}", preset.id, kind.plural());
             (format!("presets/{owner}/{}", kind.plural()), key)

@@ -125,7 +125,6 @@ fn declare(root: &Field, folder: &str) -> Declared {
     if let Some(id) = root.need("id").filter(|it| it.id().is_some_and(|id| id != folder)) {
         id.fault::<()>(tr!("projects-preset-id", folder = folder));
     }
-    settings::check_types(root);
     let section = |name, keys: &[&str]| {
         root.may(name).and_then(Field::map).inspect(|section| section.allow_only(keys))
     };
@@ -146,7 +145,7 @@ fn declare(root: &Field, folder: &str) -> Declared {
         extends: root.may("extends").and_then(|it| Some((it.id()?, it.line))),
         files: detected("files").iter().flatten().filter_map(Field::path).collect(),
         dependencies: detected("dependencies").iter().flatten().filter_map(Field::text).collect(),
-        settings: root.node.to_typed_json(),
+        settings: settings::of_preset(root),
         lists: Kind::ALL.map(list),
         mcp: section("mcp", &["source"]).and_then(|it| it.may("source")?.path()),
     }

@@ -29,8 +29,18 @@ pub(super) fn check_complete(root: &Field) {
     check_types(root);
 }
 
+/// A preset's sections, checked, and with its one flag as a flag however it was spelled.
+pub fn of_preset(root: &Field) -> Value {
+    check_types(root);
+    let mut sections = root.node.to_typed_json();
+    if let Some(flag) = root.node.get("policy").and_then(|it| it.get("worktrees")?.flag()) {
+        sections["policy"]["worktrees"] = flag.into();
+    }
+    sections
+}
+
 /// Keys that newer versions of the format add are let through.
-pub fn check_types(root: &Field) {
+fn check_types(root: &Field) {
     for name in SECTIONS {
         let Some(section) = root.may(name).and_then(Field::map) else { continue };
         if name == "commands" {

@@ -28,16 +28,20 @@ impl Planner<'_> {
         let (lock, mut carried) = (survey.lock.clone().unwrap_or_default(), Vec::new());
         for file in edited.into_iter().filter(is_meant) {
             // An earlier file may have changed this one's source.
-            let rendering = Rendering::of(&self.folder, &survey.manifest, &lock);
+            let is_edited = |source| self.folder.edits.contains_key(source);
+            let is_behind = survey.sources_of(&file.path).iter().any(is_edited);
+            let again = is_behind.then(|| Rendering::of(&self.folder, &survey.manifest, &lock));
+            let rendering = again.as_ref().unwrap_or(&survey.rendering);
             let Some(output) = rendering.outputs.get(&file.path) else { continue };
-            let outcome = match &output.body {
-                Body::Keys(_) => self.carry_servers(&survey, file, output),
-                _ => {
-                    self.carry_text(&survey, file, output).map(|()| carried.push(file.path.clone()))
-                }
+            let outcome = if let Body::Keys(_) = output.body {
+                self.carry_servers(&survey, file, output)
+            } else {
+                carried.push(file.path.clone());
+                self.carry_text(&survey, file, output)
             };
-            problems
-                .extend(outcome.err().map(|why| ProjectProblem::invalid(&file.path, None, why)));
+            if let Err(why) = outcome {
+                problems.push(ProjectProblem::invalid(&file.path, None, why));
+            }
         }
         if !problems.is_empty() {
             return Err(problems);
@@ -60,15 +64,11 @@ impl Planner<'_> {
             _ => TreeFile::plain(bytes),
         };
         let both_changed = || tr!("projects-carry-both-changed", source = &file.source);
-        let (now, first) =
-            (file.now.clone().unwrap_or_default(), file.wanted.clone().unwrap_or_default());
-        let (lock, first) =
-            (survey.lock.as_ref().ok_or_else(both_changed)?, TreeFile::plain(first));
+        let now = file.now.clone().unwrap_or_default();
+        let first = TreeFile::plain(file.wanted.clone().unwrap_or_default());
+        let lock = survey.lock.as_ref().ok_or_else(both_changed)?;
         let locked = &lock.files[path].sha256;
-        let is_settled = output
-            .sources
-            .iter()
-            .all(|it| lock.sources.get(it) == survey.rendering.sources.get(it));
+        let is_settled = survey.rendering.is_as_locked(&output.sources, lock);
         let mut edited = ours(&now);
         if let (true, Body::Derived(_)) = (is_settled, &output.body) {
             edited = with_our_frontmatter(&now, &first.bytes, locked)
@@ -86,12 +86,8 @@ impl Planner<'_> {
             [base, edited, rendered].map(|it| Tree::from([(path.clone(), it)]));
         let merged = merge(&base, &edited, &rendered).resolve(&Resolutions::new());
         let merged = merged.ok().filter(|it| it.open.is_empty()).ok_or_else(both_changed)?;
-        self.unrender(
-            &survey.manifest,
-            path,
-            output,
-            merged.tree.get(path).ok_or_else(both_changed)?,
-        )
+        let merged = merged.tree.get(path).ok_or_else(both_changed)?;
+        self.unrender(&survey.manifest, path, output, merged)
     }
 
     /// Only how a server is reached. An `env` value typed into a tool's file may be a secret.

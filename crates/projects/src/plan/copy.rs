@@ -104,7 +104,7 @@ impl Planner<'_> {
             self.folder.delete(&path);
             self.report.removed.push(path);
         }
-        scaffold.files.retain(|path, _| !content::is_at(path, place));
+        scaffold.forget(place);
         Ok(())
     }
 }

@@ -77,11 +77,8 @@ impl Planner<'_> {
             None => self.report.detection.insert(catalog.detect(&root)?).preset.clone(),
         };
         let preset = catalog.preset(&id, (&catalog.address, None))?;
-        let name = choices
-            .name
-            .clone()
-            .filter(|it| !it.trim().is_empty())
-            .unwrap_or_else(|| project_name(&root));
+        let name = choices.name.clone().filter(|it| !it.trim().is_empty());
+        let name = name.unwrap_or_else(|| project_name(&root));
         let mut manifest = json!({
             "version": 2,
             "project": { "id": id_from(&name), "name": name },
@@ -110,18 +107,13 @@ impl Planner<'_> {
             manifest[kind.plural()] = list?;
         }
         if let Some(named) = &preset.mcp {
-            let own = self.folder.has(named).then(|| named.clone());
-            let source = copy::mcp_file(catalog, &preset)
-                .map(|(path, _)| path)
-                .or(own)
-                .ok_or_else(|| {
-                    let preset = format!("{}/presets/{}", catalog.address, preset.id);
-                    ProjectProblem::invalid(
-                        &preset,
-                        None,
-                        tr!("projects-source-missing", path = named),
-                    )
-                })?;
+            let copied = copy::mcp_file(catalog, &preset).map(|(path, _)| path);
+            let Some(source) = copied.or_else(|| self.folder.has(named).then(|| named.clone()))
+            else {
+                let preset = format!("{}/presets/{}", catalog.address, preset.id);
+                let message = tr!("projects-source-missing", path = named);
+                return Err(ProjectProblem::invalid(&preset, None, message).into());
+            };
             manifest["mcp"] = json!({ "source": source });
         }
         Ok(format!("# {}\n{}", tr!("projects-manifest-heading"), emit::block(&manifest)))

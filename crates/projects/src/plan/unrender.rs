@@ -49,11 +49,8 @@ impl Planner<'_> {
             }
             (Body::Derived(rendered), Some(text)) => {
                 let is_its = |kind: &Kind| {
-                    manifest
-                        .list(*kind)
-                        .ids()
-                        .iter()
-                        .any(|id| manifest.main_file(*kind, id) == *source)
+                    let ids = manifest.list(*kind).ids();
+                    ids.iter().any(|id| manifest.main_file(*kind, id) == *source)
                 };
                 let kind = Kind::ALL.into_iter().find(is_its).unwrap_or(Kind::Skill);
                 require_same_asides(rendered, &text)?;
@@ -78,10 +75,8 @@ impl Planner<'_> {
             if was.trim() != now.trim() {
                 let old = content::decode(&self.source_file(source)?).value;
                 let body = marker::split(&old).1.trim_start_matches('\n');
-                self.save(
-                    source,
-                    &format!("{}{}\n", &old[..old.len() - body.len()], now.trim_matches('\n')),
-                )?;
+                let head = &old[..old.len() - body.len()];
+                self.save(source, &format!("{head}{}\n", now.trim_matches('\n')))?;
             }
         }
         Ok(())
@@ -123,21 +118,14 @@ fn frontmatter(
     was: &Parts,
     now: &Parts,
 ) -> Result<String, String> {
-    let keys: BTreeSet<_> = [was, now]
-        .into_iter()
-        .filter_map(|it| it.fields.as_object())
-        .flat_map(|it| it.keys())
-        .collect();
+    let maps = [was, now].into_iter().filter_map(|it| it.fields.as_object());
+    let keys: BTreeSet<_> = maps.flat_map(|it| it.keys()).collect();
     let is_scope = |key: &str| kind == Kind::Rule && SCOPE_KEYS.contains(&key);
     let changed: Vec<_> =
         keys.into_iter().filter(|it| was.fields[it] != now.fields[it] && !is_scope(it)).collect();
     let is_rescoped = kind == Kind::Rule && was.globs != now.globs;
     if changed.is_empty() && !is_rescoped {
-        return Ok(if head.is_empty() || head.ends_with('\n') {
-            head.to_owned()
-        } else {
-            format!("{head}\n")
-        });
+        return Ok(marker::ended(head));
     }
     let lines: Vec<_> = head.split_inclusive('\n').collect();
     let mut yaml = lines.get(1..lines.len().saturating_sub(1)).unwrap_or_default().concat();

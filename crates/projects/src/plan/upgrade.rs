@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
 use skillmark_catalog::merge::{MergeOutcome, Resolutions, merge};
 use skillmark_messages::tr;
 use skillmark_skill::tree::{Tree, TreeFile};
@@ -37,11 +38,12 @@ impl Planner<'_> {
                 edit.publish(kind, &ids)?;
             }
         }
-        if let Some((path, _)) =
-            copy::mcp_file(catalog, &preset).filter(|(path, _)| !scaffold.files.contains_key(path))
+        // A list that was copied once and is no longer named was dropped on purpose.
+        if let Some((path, _)) = copy::mcp_file(catalog, &preset)
+            && !scaffold.files.contains_key(&path)
             && before.mcp_source(edit.0).is_none()
         {
-            edit.set(&["mcp"], serde_json::json!({ "source": path }))?;
+            edit.set(&["mcp"], json!({ "source": path }))?;
         }
         edit.seal(&catalog.version)?;
         let manifest = self.manifest()?;
@@ -50,22 +52,13 @@ impl Planner<'_> {
 
         let (recorded, new): (Assets, Assets) =
             assets.into_iter().partition(|(path, _)| scaffold.files.contains_key(path));
-        let paths: BTreeSet<_> = scaffold
-            .files
-            .keys()
-            .filter(|path| followed.iter().any(|it| content::is_at(path, it)))
-            .chain(recorded.keys())
-            .cloned()
-            .collect();
+        let is_followed = |path: &&String| followed.iter().any(|it| content::is_at(path, it));
+        let paths = scaffold.files.keys().filter(is_followed).chain(recorded.keys());
         let mut sides = Sides::default();
-        for path in &paths {
-            self.gather(
-                &mut sides,
-                path,
-                &scaffold.files[path],
-                recorded.get(path).map(|it| &it.file),
-            )?;
-            scaffold.files.remove(path);
+        for path in BTreeSet::from_iter(paths.cloned()) {
+            let theirs = recorded.get(&path).map(|it| &it.file);
+            self.gather(&mut sides, &path, &scaffold.files[&path], theirs)?;
+            scaffold.files.remove(&path);
         }
         self.merge_sides(&sides, resolutions)?;
         recorded.iter().for_each(|(path, asset)| scaffold.record(path, asset));
@@ -90,24 +83,19 @@ impl Planner<'_> {
             }
             for id in manifest.list(kind).ids() {
                 let (place, main) = (manifest.place(kind, &id), manifest.main_file(kind, &id));
-                match (
-                    assets.get(&main),
-                    scaffold.files.contains_key(&main),
-                    self.folder.read(&main)?,
-                ) {
-                    (None, is_copy, _) => {
+                let is_copy = scaffold.files.contains_key(&main);
+                match (assets.get(&main), self.folder.read(&main)?) {
+                    (None, _) => {
                         if is_copy {
                             self.notice(&place, tr!("projects-left-catalog"));
                         }
-                        scaffold.files.retain(|path, _| !content::is_at(path, &place));
+                        scaffold.forget(&place);
                     }
                     // A published item cannot do without its main file.
-                    (Some(_), _, None) => {
-                        scaffold.files.retain(|path, _| !content::is_at(path, &place))
-                    }
+                    (Some(_), None) => scaffold.forget(&place),
                     // The project's own item, which only shares its name with the catalog's.
-                    (Some(asset), false, Some(own))
-                        if content::hash(&main, &own) != asset.file.sha256() =>
+                    (Some(asset), Some(own))
+                        if !is_copy && content::hash(&main, &own) != asset.file.sha256() =>
                     {
                         assets.retain(|path, _| !content::is_at(path, &place));
                         self.report.collisions.push(main);

@@ -42,6 +42,11 @@ impl Scaffold {
         self.files.insert(path.into(), Copied { sha256, source: asset.key.clone(), executable });
     }
 
+    /// Drops the records of the file or folder at `place`.
+    pub fn forget(&mut self, place: &str) {
+        self.files.retain(|path, _| !content::is_at(path, place));
+    }
+
     pub fn save(&self, folder: &mut Folder) -> Result<(), ProjectProblem> {
         folder.write_text(SCAFFOLD, &content::json(self))
     }

@@ -25,8 +25,12 @@ fn sentence(source: &str) -> String {
 /// `text` with the marker after its frontmatter, or first if it has none.
 pub fn marked(text: &str, source: &str) -> String {
     let (head, body) = split(text);
-    let newline = if head.is_empty() || head.ends_with('\n') { "" } else { "\n" };
-    format!("{head}{newline}{}{body}", line(source))
+    ended(head) + &line(source) + body
+}
+
+/// Frontmatter that a line can follow: a file may end right at its closing fence.
+pub fn ended(head: &str) -> String {
+    if head.is_empty() || head.ends_with('\n') { head.to_owned() } else { format!("{head}\n") }
 }
 
 /// `text` without its first marker, ours or ai-hub's.
@@ -43,6 +47,12 @@ pub fn as_ours(text: &str) -> String {
     let (head, body) = split(text);
     let (first, rest) = body.split_once('\n').unwrap_or((body, ""));
     source_in(first).map_or_else(|| text.to_owned(), |it| format!("{head}{}{rest}", line(it)))
+}
+
+/// Whether the file at `path` is as `wanted`, whichever tool's marker it has.
+pub fn is_same(path: &str, found: &[u8], wanted: &[u8]) -> bool {
+    let reworded = || str::from_utf8(found).is_ok_and(|it| as_ours(it).as_bytes() == wanted);
+    found == wanted || (content::is_markdown(path) && reworded())
 }
 
 pub fn is_ours(text: &str) -> bool {

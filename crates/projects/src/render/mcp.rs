@@ -14,6 +14,7 @@ use crate::{Kind, Target, content};
 pub const SERVERS: &str = "required_mcps";
 /// OpenCode's list of the rule files that it always loads.
 pub const INSTRUCTIONS: &str = "instructions";
+pub const SCHEMA: &str = "$schema";
 
 pub struct Server {
     pub id: String,
@@ -45,46 +46,49 @@ impl Renderer<'_> {
         servers.sort_by(|a, b| a.id.encode_utf16().cmp(b.id.encode_utf16()));
         let source = source.map(|(path, _)| path);
         for &target in &self.manifest.targets {
-            let Some((file, section)) = target.layout().mcp else {
-                if let Some(source) = source.as_ref().filter(|_| !servers.is_empty()) {
+            let entries: Value = servers.iter().map(|it| (&it.id, it.entry(target))).collect();
+            match (target.layout().mcp, source.as_deref().filter(|_| !servers.is_empty())) {
+                (Some((file, section)), _) if target == Target::Opencode => {
+                    let output = self.opencode_settings(rules, source.as_ref(), section, entries);
+                    self.put_from(file.to_owned(), output)?;
+                }
+                (Some((file, section)), Some(source))
+                    if !self.was_left_out(file, target, source) =>
+                {
+                    let body = Body::Keys(json!({ section: entries }));
+                    self.put(file.to_owned(), target, source, body)?;
+                }
+                (None, Some(source)) => {
                     self.notice(source, tr!("projects-no-mcp", tool = target.layout().name));
                 }
-                continue;
-            };
-            let entries: Value = servers.iter().map(|it| (&it.id, it.entry(target))).collect();
-            let (sources, keys) = match (target, &source) {
-                (Target::Opencode, _) => {
-                    let always =
-                        rules.iter().filter(|it| it.globs.is_empty()).map(|it| it.source.clone());
-                    let core = Some(self.manifest.main_file(Kind::Rule, "core"));
-                    let core = core.filter(|it| {
-                        self.folder.has(it) && rules.iter().all(|rule| rule.source != *it)
-                    });
-                    let keys = json!({
-                        "$schema": "https://opencode.ai/config.json",
-                        INSTRUCTIONS: content::sorted(always.chain(core)),
-                        section: entries,
-                    });
-                    let rules = rules.iter().map(|it| it.source.clone());
-                    (
-                        [MANIFEST.to_owned()]
-                            .into_iter()
-                            .chain(source.clone())
-                            .chain(rules)
-                            .collect(),
-                        keys,
-                    )
-                }
-                (_, Some(source))
-                    if !servers.is_empty() && !self.was_left_out(file, target, source) =>
-                {
-                    (vec![source.clone()], json!({ section: entries }))
-                }
-                _ => continue,
-            };
-            self.put_from(file.to_owned(), Output { target, sources, body: Body::Keys(keys) })?;
+                _ => {}
+            }
         }
         Ok(())
+    }
+
+    /// Besides the servers, they name the rules that always apply.
+    fn opencode_settings(
+        &self,
+        rules: &[Rule],
+        servers_source: Option<&String>,
+        section: &str,
+        servers: Value,
+    ) -> Output {
+        let always = rules.iter().filter(|it| it.globs.is_empty()).map(|it| &it.source);
+        // The format lists `core` wherever it exists, published or not.
+        let core = self.manifest.main_file(Kind::Rule, "core");
+        let is_unpublished = self.folder.has(&core) && rules.iter().all(|it| it.source != core);
+        let body = Body::Keys(json!({
+            SCHEMA: "https://opencode.ai/config.json",
+            INSTRUCTIONS: content::sorted(always.chain(is_unpublished.then_some(&core))),
+            section: servers,
+        }));
+        let mut sources = vec![MANIFEST.to_owned()];
+        sources
+            .extend(servers_source.into_iter().chain(rules.iter().map(|it| &it.source)).cloned());
+        let edited_in = servers_source.unwrap_or(&sources[0]).clone();
+        Output { target: Target::Opencode, sources, edited_in, body }
     }
 }
 

@@ -4,7 +4,7 @@ pub mod agents;
 pub mod marker;
 pub mod mcp;
 pub mod rules;
-mod skills;
+pub mod skills;
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,7 @@ use skillmark_skill::tree::TreeFile;
 
 use crate::manifest::{MANIFEST, Manifest};
 use crate::records::lock::Lock;
+use crate::records::origin::ORIGIN;
 use crate::{Folder, Kind, ProjectProblem, Target, content};
 
 #[derive(Default)]
@@ -32,6 +33,8 @@ pub struct Output {
     pub target: Target,
     /// The first is the one that the lock names.
     pub sources: Vec<String>,
+    /// Where a person changes it: the one source, or for a shared file the place of several.
+    pub edited_in: String,
     pub body: Body,
 }
 
@@ -79,6 +82,11 @@ impl Rendering {
         renderer.done.problems.extend(outcomes.into_iter().filter_map(Result::err));
         renderer.spare_sources();
         renderer.done
+    }
+
+    /// Whether these sources are as the last sync saw them.
+    pub fn is_as_locked(&self, sources: &[String], lock: &Lock) -> bool {
+        sources.iter().all(|source| lock.sources.get(source) == self.sources.get(source))
     }
 }
 
@@ -136,7 +144,8 @@ impl Renderer<'_> {
     }
 
     fn put(&mut self, destination: String, target: Target, source: &str, body: Body) -> Step {
-        self.put_from(destination, Output { target, sources: vec![source.to_owned()], body })
+        let (sources, edited_in) = (vec![source.to_owned()], source.to_owned());
+        self.put_from(destination, Output { target, sources, edited_in, body })
     }
 
     fn put_from(&mut self, destination: String, output: Output) -> Step {
@@ -160,7 +169,7 @@ impl Renderer<'_> {
     }
 
     fn is_inherited(&self) -> bool {
-        !self.folder.has(crate::records::origin::ORIGIN)
+        !self.folder.has(ORIGIN)
     }
 
     /// Nothing is ever rendered over a source.
@@ -168,8 +177,9 @@ impl Renderer<'_> {
         let Rendering { outputs, sources, problems, .. } = &mut self.done;
         outputs.retain(|destination, output| {
             let is_source = sources.contains_key(destination);
-            problems
-                .extend(is_source.then(|| collision(destination, destination, &output.sources[0])));
+            if is_source {
+                problems.push(collision(destination, destination, &output.sources[0]));
+            }
             !is_source
         });
     }

@@ -29,9 +29,15 @@ impl Renderer<'_> {
     pub(super) fn rule(&mut self, id: &str, main: &Document) -> Result<Rule, ProjectProblem> {
         let source = self.manifest.main_file(Kind::Rule, id);
         let always = main.fields.get("alwaysApply").and_then(Node::flag);
-        let globs = match SCOPE_KEYS.iter().find_map(|key| main.fields.get(key)) {
+        let scope = SCOPE_KEYS.iter().find_map(|key| main.fields.entry(key));
+        let globs = match scope {
             _ if always == Some(true) => Vec::new(),
-            Some(stated) => globs(stated),
+            Some((key, stated)) if stated.map().is_some() => {
+                let key = key.text().unwrap_or_default();
+                let message = tr!("projects-wrong-type", key = key, wanted = "list");
+                return Err(ProjectProblem::invalid(&source, main.field_line(key), message));
+            }
+            Some((_, stated)) => globs(stated),
             None if main.body_start > 0 || id == "core" => Vec::new(),
             None => {
                 if !self.folder.root.join(id).is_dir() {
@@ -86,14 +92,10 @@ impl Renderer<'_> {
             self.done.failed.push(MANIFEST.to_owned());
             return Ok(());
         }
-        if let Some(rule) =
-            rules.iter().find(|it| it.body.contains(REGION_START) || it.body.contains(REGION_END))
-        {
-            return Err(ProjectProblem::invalid(
-                &rule.source,
-                None,
-                tr!("projects-rule-holds-region"),
-            ));
+        let has_marker =
+            |it: &&Rule| it.body.contains(REGION_START) || it.body.contains(REGION_END);
+        if let Some(Rule { source, .. }) = rules.iter().find(has_marker) {
+            return Err(ProjectProblem::invalid(source, None, tr!("projects-rule-holds-region")));
         }
         let text = rules.iter().map(section).collect::<Vec<_>>().join("\n");
         if text.len() > CODEX_READS_KIB * 1024 {
@@ -101,10 +103,8 @@ impl Renderer<'_> {
         }
         let sources = [MANIFEST].into_iter().chain(rules.iter().map(|it| &*it.source));
         let sources = sources.map(str::to_owned).collect();
-        self.put_from(
-            AGENTS_MD.into(),
-            Output { target: Target::Codex, sources, body: Body::Region(text) },
-        )
+        let (edited_in, body) = (folder.clone(), Body::Region(text));
+        self.put_from(AGENTS_MD.into(), Output { target: Target::Codex, sources, edited_in, body })
     }
 }
 

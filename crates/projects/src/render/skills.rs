@@ -62,7 +62,7 @@ fn pointer(folder: &str) -> String {
     format!("{}Paths in this skill are relative to `{folder}/`.\n\n", super::rules::ASIDE)
 }
 
-fn copy_of(source: &str, file: &TreeFile) -> TreeFile {
+pub fn copy_of(source: &str, file: &TreeFile) -> TreeFile {
     match source.ends_with(".md").then(|| content::markdown(file)).flatten() {
         Some(text) => TreeFile { bytes: marker::marked(&text, source).as_bytes().into(), ..*file },
         None => content::normalised(source, file),

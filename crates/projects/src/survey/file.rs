@@ -23,11 +23,10 @@ impl Judge<'_> {
         let (output, locked) = (self.rendering.outputs.get(path), self.lock.files.get(path));
         let file = self.as_it_is(path);
         let body = output.map(|it| &it.body);
-        let is_region = body.map_or(locked.is_some_and(|it| it.region.is_some()), |it| {
-            matches!(it, Body::Region(_))
-        });
-        let is_keys = body
-            .map_or(locked.is_some_and(|it| it.keys.is_some()), |it| matches!(it, Body::Keys(_)));
+        let (is_region, is_keys) = match (body, locked) {
+            (None, Some(locked)) => (locked.region.is_some(), locked.keys.is_some()),
+            _ => (matches!(body, Some(Body::Region(_))), matches!(body, Some(Body::Keys(_)))),
+        };
         if let Some(locked) =
             locked.filter(|it| is_engine_source(&it.source) && (output.is_none() || is_region))
         {
@@ -77,7 +76,7 @@ impl Judge<'_> {
         };
         let is_region = matches!(output.body, Body::Region(_));
         let entry = |of: &TreeFile| {
-            let (sha256, source) = (of.sha256(), file.source.clone());
+            let (sha256, source) = (of.sha256(), output.sources[0].clone());
             let same = locked.filter(|it| it.sha256 == sha256 && it.source == source).cloned();
             let region = is_region.then(|| "ai-hub".into());
             Some(same.unwrap_or(Locked { sha256, source, region, ..Locked::default() }))
@@ -90,28 +89,20 @@ impl Judge<'_> {
         };
         let rewrite = Remedy { edit: Some(edit), locked: entry(&wanted) };
         let Some(now) = now else {
-            return Generated { wanted: Some(wanted.bytes), ..file }.remedied(
-                State::Missing,
-                rewrite,
-                false,
-            );
+            let file = Generated { wanted: Some(wanted.bytes), ..file };
+            return file.remedied(State::Missing, rewrite, false);
         };
         let is_as_locked = locked.is_some_and(|it| it.sha256 == now.sha256());
-        let is_same = now.bytes == wanted.bytes
-            || (content::is_markdown(&file.path)
-                && marker::as_ours(&text_of(&now)).as_bytes() == &*wanted.bytes);
+        let is_same = marker::is_same(&file.path, &now.bytes, &wanted.bytes);
         // Each version of ai-hub words these files its own way, so its lock has the last word.
         let is_as_ai_hub_left_it = is_as_locked
             && !matches!(output.body, Body::Copy(_))
             && !marker::is_ours(&text_of(&now))
-            && self.sources_are_as_locked(&output.sources);
+            && self.rendering.is_as_locked(&output.sources, self.lock);
         if (is_same || is_as_ai_hub_left_it) && now.is_executable == wanted.is_executable {
             let keep = Remedy { edit: None, locked: entry(&now) };
-            return Generated { wanted: Some(now.bytes), ..file }.remedied(
-                State::Current,
-                keep,
-                false,
-            );
+            let file = Generated { wanted: Some(now.bytes), ..file };
+            return file.remedied(State::Current, keep, false);
         }
         let file = Generated { wanted: Some(wanted.bytes), ..file };
         match (is_same, is_as_locked, locked) {
@@ -181,7 +172,7 @@ impl Judge<'_> {
     /// Before it is judged: nothing is to be done, and the lock keeps what it says.
     fn as_it_is(&self, path: &str) -> Generated {
         let (output, locked) = (self.rendering.outputs.get(path), self.lock.files.get(path));
-        let source = output.map(|it| &it.sources[0]).or(locked.map(|it| &it.source));
+        let source = output.map(|it| &it.edited_in).or(locked.map(|it| &it.source));
         let is_its =
             |it: &Target| it.holds(path) || it.layout().mcp.is_some_and(|(file, _)| file == path);
         let keep = Remedy { edit: None, locked: locked.cloned() };

@@ -53,19 +53,15 @@ impl Survey {
             !self.rendering.sources.contains_key(source)
                 && (is_engine_source(source) || self.foreign().any(|file| file.source == source))
         };
-        let has_changed =
-            |(source, hash): &(&String, &String)| match self.rendering.sources.get(*source) {
-                Some(now) if now == *hash => false,
-                _ if is_foreign(source) => false,
-                _ => !folder
-                    .read(source)
-                    .ok()
-                    .flatten()
-                    .is_some_and(|it| content::has_hash(source, &it, hash)),
-            };
+        let is_as_locked = |source: &str, hash: &String| {
+            let on_disk = || folder.read(source).ok().flatten();
+            self.rendering.sources.get(source) == Some(hash)
+                || is_foreign(source)
+                || on_disk().is_some_and(|file| content::has_hash(source, &file, hash))
+        };
         let named = stored.files.values().map(|locked| &locked.source);
         let unlisted = named.filter(|it| !stored.sources.contains_key(*it) && !is_foreign(it));
-        let changed = stored.sources.iter().filter(has_changed).map(|(source, _)| source);
+        let changed = stored.sources.keys().filter(|it| !is_as_locked(it, &stored.sources[*it]));
         LockCheck {
             missing: only_in(&fresh, stored),
             extra: only_in(stored, &fresh),
@@ -85,14 +81,10 @@ impl Survey {
             let is_behind = file.is_held(is_forced(file)) && file.state != State::Unreadable;
             for source in self.sources_of(&file.path).iter().chain([&locked.source]) {
                 let (now, then) = (self.rendering.sources.get(source), stored.sources.get(source));
-                match (is_behind, then, now.or(then)) {
-                    (true, Some(then), _) => {
-                        drop(lock.sources.insert(source.clone(), then.clone()))
-                    }
-                    (.., Some(hash)) => {
-                        _ = lock.sources.entry(source.clone()).or_insert_with(|| hash.clone())
-                    }
-                    _ => {}
+                if let Some(then) = then.filter(|_| is_behind) {
+                    lock.sources.insert(source.clone(), then.clone());
+                } else if let Some(hash) = now.or(then) {
+                    lock.sources.entry(source.clone()).or_insert_with(|| hash.clone());
                 }
             }
             lock.files.insert(file.path.clone(), locked.clone());

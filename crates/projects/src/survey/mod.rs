@@ -3,6 +3,7 @@
 mod file;
 mod keys;
 mod lock_check;
+mod ownership;
 mod selection;
 
 use std::collections::BTreeSet;
@@ -21,8 +22,9 @@ use crate::records::scaffold::Scaffold;
 use crate::render::Rendering;
 use crate::{Catalog, Folder, ProjectProblem, ProjectProblemKind as Problem, Target, content};
 pub(crate) use file::region;
-pub(crate) use keys::{document, holds};
+pub(crate) use keys::document;
 pub use lock_check::LockCheck;
+pub(crate) use ownership::holds;
 
 #[derive(Default)]
 pub struct Survey {
@@ -62,6 +64,7 @@ pub enum State {
 #[derive(Clone)]
 pub struct Generated {
     pub path: String,
+    /// Where a person changes it.
     pub source: String,
     pub target: Option<Target>,
     pub state: State,
@@ -173,10 +176,6 @@ impl Judge<'_> {
         files.extend(self.links_in_skills(&files));
         files.sort_by(|a, b| a.path.cmp(&b.path));
         files
-    }
-
-    fn sources_are_as_locked(&self, sources: &[String]) -> bool {
-        sources.iter().all(|it| self.lock.sources.get(it) == self.rendering.sources.get(it))
     }
 }
 

@@ -179,7 +179,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn flag(&self) -> Option<bool> {
-        self.node.to_typed_json().as_bool().or_else(|| self.wrong_type("flag"))
+        self.node.flag().or_else(|| self.wrong_type("flag"))
     }
 
     fn wrong_type<T>(&self, wanted: &str) -> Option<T> {

@@ -51,10 +51,7 @@ struct Answer<'a> {
 
 impl Change {
     pub fn run(&self, app: &App, root: PathBuf, request: &Request) -> Result<Outcome> {
-        let outcome = self.finish(app, &app.plan_project(&self.task(root), request)?);
-        let leaves_sync = !matches!(request, Request::Sync { .. } | Request::Carry { .. });
-        self.hint_at_sync(leaves_sync && outcome.is_ok());
-        outcome
+        self.finish(app, &app.plan_project(&self.task(root), request)?)
     }
 
     pub fn upgrade(&self, app: &App, root: PathBuf, resolve: &ResolveArgs) -> Result<Outcome> {
@@ -74,9 +71,7 @@ impl Change {
                 Error::refused(tr!("projects-cli-would-discard", paths = discarded.join(", ")));
             return Err(error.with_hint(tr!("projects-cli-force-hint")));
         }
-        let outcome = self.finish(app, &plan)?;
-        self.hint_at_sync(!plan.preview.files.is_empty());
-        Ok(outcome)
+        self.finish(app, &plan)
     }
 
     fn task(&self, root: PathBuf) -> ProjectTask {
@@ -84,7 +79,7 @@ impl Change {
     }
 
     fn finish(&self, app: &App, plan: &ProjectPlan) -> Result<Outcome> {
-        let ProjectPreview { report, files, .. } = &plan.preview;
+        let ProjectPreview { action, report, files, .. } = &plan.preview;
         let is_stuck = report.is_invalid || !report.open.is_empty();
         let applies = !is_stuck && !self.dry_run && !files.is_empty();
         let asks = applies && !self.yes;
@@ -102,6 +97,9 @@ impl Change {
             }
             if let Some(id) = operation.filter(|_| !self.format.json) {
                 terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+                if !self.sync && !matches!(&**action, "sync" | "carry") {
+                    terminal::hint(tr!("projects-cli-sync-hint"));
+                }
             }
         }
         let has = |kind| report.problems.iter().any(|problem| problem.kind == kind);
@@ -113,12 +111,6 @@ impl Change {
         Ok(report.problems.is_empty().into())
     }
 
-    fn hint_at_sync(&self, is_due: bool) {
-        if is_due && !self.sync && !self.dry_run && !self.format.json {
-            terminal::hint(tr!("projects-cli-sync-hint"));
-        }
-    }
-
     fn print(&self, preview: &ProjectPreview, operation: Option<u64>) -> Result<()> {
         let answer = Answer { preview, applied: operation.is_some(), operation };
         self.format.print(&answer, |page, answer| self.as_text(page, answer))
@@ -127,18 +119,14 @@ impl Change {
     fn as_text(&self, page: &mut Page, Answer { preview, applied, .. }: &Answer) {
         let ProjectPreview { summary, report, files, .. } = preview;
         if let Some(detection) = &report.detection {
-            page.line(
-                0,
-                &tr!("projects-cli-preset", id = &detection.preset, reason = &detection.reason),
-            );
+            let (id, reason) = (&detection.preset, &detection.reason);
+            page.line(0, &tr!("projects-cli-preset", id = id, reason = reason));
         }
         if !report.is_invalid {
-            let stage = if files.is_empty() {
-                "none"
-            } else if *applied {
-                "done"
-            } else {
-                "would"
+            let stage = match (files.is_empty(), applied) {
+                (true, _) => "none",
+                (_, true) => "done",
+                (_, false) => "would",
             };
             page.heading(&tr!("projects-cli-title", stage = stage, summary = summary));
         }
@@ -165,20 +153,16 @@ impl Change {
                 collisions = collisions
             ));
         }
-        report
-            .collisions
-            .iter()
-            .for_each(|path| page.row(2, &[(SOFT, &tr!("projects-cli-yours")), (PLAIN, path)]));
+        for path in &report.collisions {
+            page.row(2, &[(SOFT, &tr!("projects-cli-yours")), (PLAIN, path)]);
+        }
         paths(page, "projects-cli-without-base", &report.without_base);
         let open = report.conflicts.iter().filter(|conflict| report.open.contains(&conflict.path));
         print_conflicts(page, &open.cloned().collect::<Vec<_>>());
         paths(page, "projects-cli-not-rendered", &report.not_rendered);
         if !report.problems.is_empty() {
-            page.heading(&tr!(if report.is_invalid {
-                "projects-cli-refused"
-            } else {
-                "projects-cli-left"
-            }));
+            let key = if report.is_invalid { "projects-cli-refused" } else { "projects-cli-left" };
+            page.heading(&tr!(key));
         }
         problems(page, &report.problems);
         notices(page, &report.notices);
