@@ -9,6 +9,7 @@ import { Desktop } from "./harness/desktop.js";
 import { eventually } from "./harness/eventually.js";
 import { CLAUDE_SKILLS } from "./harness/home.js";
 import { tourPlans } from "./harness/plans-tour.js";
+import { tourProjects } from "./harness/projects-tour.js";
 import {
   crowdTheListing,
   recordSomeUses,
@@ -44,6 +45,7 @@ for (const theme of ["Light", "Dark"]) {
     await tourUpdates(desktop, capture);
     await tourCatalog(desktop, capture);
     await tourPlans(desktop, capture);
+    await tourProjects(desktop, capture);
   });
 }
 
