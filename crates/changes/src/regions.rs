@@ -156,7 +156,10 @@ impl Region {
 /// Removes a block with the line end that was put before it, unless that would join two lines.
 fn cut(text: &mut String, block: Range<usize>) {
     let head = &text[..block.start];
-    let shorter = head.strip_suffix("\r\n").or_else(|| head.strip_suffix('\n')).unwrap_or(head);
+    // Before a block with LF line ends, a CR is the user's.
+    let is_crlf = text[block.clone()].contains("\r\n");
+    let shorter = head.strip_suffix("\r\n").filter(|_| is_crlf);
+    let shorter = shorter.or_else(|| head.strip_suffix('\n')).unwrap_or(head);
     let joins_lines = block.end < text.len() && !shorter.is_empty() && !shorter.ends_with('\n');
     let start = if joins_lines { head.len() } else { shorter.len() };
     text.replace_range(start..block.end, "");

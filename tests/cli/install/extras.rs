@@ -103,6 +103,19 @@ fn extras_are_merged_into_a_projects_files_and_removed_without_a_trace() {
 }
 
 #[test]
+fn a_block_leaves_the_users_file_as_it_was_however_it_was_saved() {
+    let home = TestHome::with_git();
+    catalog(&home, &["brief"]);
+    for text in ["# Ours\r\rText\r", "\u{feff}# Ours\r\n", "# Ours\nText\r\n\n"] {
+        home.write("project/AGENTS.md", text);
+        sm(&home, "install acme/catalog --agent codex --project project --yes").success();
+        assert!(home.read("project/AGENTS.md").contains("agent-skills:end:brief"));
+        sm(&home, "remove brief --project project --yes").success();
+        assert_eq!(home.read("project/AGENTS.md"), text);
+    }
+}
+
+#[test]
 fn for_the_user_they_go_where_each_agent_reads_them() {
     let home = TestHome::with_git();
     catalog(&home, &["brief"]);
