@@ -13,12 +13,17 @@ async function addRepository(desktop, fill) {
   return project;
 }
 
+/** One at a time, so that a slow machine has the whole of its patience for each. */
+async function judged(model, cases) {
+  for (let count = 1; count <= cases; count++) {
+    await model.requested(() => model.requests.filter(isJudge).length >= count);
+  }
+}
+
 async function start(page, model) {
   await page.shows("4 trials, about", DIALOG);
   await page.click("Start", DIALOG);
-  for (let count = 1; count <= 4; count++) {
-    await model.requested(() => model.requests.filter(isJudge).length >= count);
-  }
+  await judged(model, 4);
   await page.shows("Eval suite finished", "nav");
 }
 
@@ -46,8 +51,8 @@ desktopTest("a skill runs its suite, and an edit names the scenario", async (des
   });
 });
 
-desktopTest("a suite of another subject runs from its own page", async (desktop) => {
-  await addRepository(desktop, (it) => {
+desktopTest("a suite of another subject runs and compares on its own page", async (desktop) => {
+  const project = await addRepository(desktop, (it) => {
     it.write("AGENTS.md", "Ask which leaf it is.");
     addNode(it, "AGENTS.md");
   });
@@ -58,5 +63,16 @@ desktopTest("a suite of another subject runs from its own page", async (desktop)
     await start(page, model);
     await page.shows(/Healthy.*4 of 4 cases/s, ".figures");
     await page.shows("Current", ".page-header");
+
+    await page.click("Compare", "[role=tablist]");
+    await page.shows("Both versions have the same files.", ".compare-changes");
+    project.write("AGENTS.md", "Guess which leaf it is.");
+    await page.shows("Guess which leaf", ".compare-changes");
+    model.requests.length = 0;
+    await page.click("Run comparison…");
+    await page.shows("8 trials, about", DIALOG);
+    await page.click("Start", DIALOG);
+    await judged(model, 8);
+    await page.shows("Passing stayed at 4 of 4.", ".banner");
   });
 });
