@@ -93,6 +93,7 @@ behaviour-delta = Delta
 behaviour-score = Score
 behaviour-dropped = dropped: { $error }
 behaviour-missed = { $id } missed: { $item }
+behaviour-harden-hint = `skillmark harden { $path }` tries to mend it, on a copy.
 behaviour-spread-of = Over its runs and graders, { $id } scored { $spread }.
 behaviour-met = Met: “{ $quote }”
 behaviour-unmet = Not met

@@ -24,6 +24,7 @@ harden-advice-mixed = The work falls short and the skill adds little. Rethink it
 ## Progress and outcome
 
 harden-estimate = This is the most that { $rounds } rounds of fixes can take. A skill that passes at once takes { $least } calls. The work is done on a copy.
+harden-may-be-cut = It may stop at your limit of { $most }, and a hardening cannot be resumed.
 harden-step = { $round }: { $step ->
        *[evaluating] running the scenarios
         [diagnosing] finding the fault

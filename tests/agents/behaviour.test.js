@@ -101,7 +101,9 @@ scriptedTest(
     assert.equal(await doctor(), "1 incomplete");
     assert.equal((await measure(model, skill, "--host", "claude-code")).code, 0);
     model.script = playing({ agent: say(GOOD) });
-    assert.equal((await measure(model, skill, "--host", "claude-code")).code, 1);
+    const { code, stderr } = await measure(model, skill, "--host", "claude-code");
+    assert.equal(code, 1);
+    assert.match(stderr, /hint: `skillmark harden /);
     assert.equal(await doctor(), "1 current");
   },
 );

@@ -126,7 +126,8 @@ for (const [guard, { body, roles, control, shows }] of Object.entries(GUARDS)) {
 scriptedTest("an edit waits for a yes of its own, and can be undone", async (sandbox, model) => {
   const { skill, harden, later, isUntouched } = await workInProgress(sandbox, model);
   model.script = playing();
-  const [unasked, dry] = [await harden(), await harden("--dry-run")];
+  const [unasked, dry] = [await harden(), await harden("--dry-run", "--max-trials", "2")];
+  assert.match(dry.stderr, /cannot be resumed/);
   assert.deepEqual([unasked.code, dry.code, dry.json.calls, model.requests.length], [1, 0, 33, 0]);
 
   const { code, stderr, json } = await harden("--yes");

@@ -55,6 +55,10 @@ impl App {
         let mut prepared = PreparedRun::new("harden", vec![(estimate, work)], labs, options.limits);
         // Its steps wait for each other, so more workers save little.
         prepared.estimate.minutes = effort.seconds.div_ceil(60);
+        // The usual note on a limit promises `resume`.
+        let cut = options.limits.max_trials.filter(|&most| most < trials);
+        prepared.estimate.notes =
+            Vec::from_iter(cut.map(|most| tr!("harden-may-be-cut", most = most)));
         Ok(prepared)
     }
 

@@ -1,5 +1,6 @@
 //! Trying an edit on a scenario that its author never saw.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
@@ -72,26 +73,26 @@ impl Loop<'_> {
         earlier: &Version,
     ) -> Result<Result<Invented, String>, Halt> {
         self.begin(HardenStep::InventingHoldout);
-        let written = [original, earlier].into_iter().flat_map(|it| &it.design.scenarios);
-        let mut taken: Vec<_> = written.map(|it| it.text.clone()).collect();
+        let scenarios = [original, earlier].into_iter().flat_map(|it| &it.design.scenarios);
+        let written: BTreeSet<_> = scenarios.map(|it| it.text.clone()).collect();
+        // An earlier hold-out is best avoided, but it is still a fair test: no fixer saw it.
+        let mut taken = written.clone();
         taken.extend(self.log.borrow().holdout.iter().filter_map(|it| match it {
             HardenHoldout::Ran(run) => Some(run.scenario.clone()),
             HardenHoldout::NotRun { .. } => None,
         }));
-        taken.sort();
-        taken.dedup();
         let document = json!({ "skill": original.guidance(), "taken": taken });
         let reply =
             self.ask::<Invented>(&*self.with.bench.judge, PROMPT, document, schema()).await?;
-        Ok(reply.and_then(|invented| checked(invented, &taken)))
+        Ok(reply.and_then(|invented| checked(invented, &written)))
     }
 }
 
-fn checked(mut invented: Invented, taken: &[String]) -> Result<Invented, String> {
+fn checked(mut invented: Invented, written: &BTreeSet<String>) -> Result<Invented, String> {
     invented.must_include.retain(|check| !check.trim().is_empty());
     let essence = |text: &str| plain(text).trim_end_matches(['.', '!', '?', '。']).to_owned();
     let (scenario, checks) = (essence(&invented.scenario), &invented.must_include);
-    if scenario.is_empty() || taken.iter().any(|text| essence(text) == scenario) {
+    if scenario.is_empty() || written.iter().any(|text| essence(text) == scenario) {
         return Err(tr!("harden-holdout-not-new"));
     }
     if !CHECKS.contains(&checks.len()) {

@@ -227,8 +227,9 @@ async fn a_refused_round_neither_undoes_an_earlier_one_nor_blocks_a_later_pass()
     );
     assert!(!log.edits[0].after.contains("new=1"));
 
-    let refused = json!({ "edits": [] });
-    assert!(harden("", script(&[refused, adding("old=9 new=9")])).await.passed);
+    for refused in [json!({ "edits": [] }), adding("old=9 new=5")] {
+        assert!(harden("", script(&[refused, adding("old=9 new=9")])).await.passed);
+    }
 }
 
 #[tokio::test]

@@ -114,6 +114,13 @@ fn validate(app: &App, args: &RunArgs) -> Result<Outcome> {
     Ok(ok.into())
 }
 
+/// What was lost to errors is for `resume`, and no edit would mend it.
+pub fn hint_at_harden(summary: &BehaviourSummary, path: &str) {
+    if !summary.gate.pass && summary.scenarios.iter().all(|it| it.lost_runs == 0) {
+        terminal::hint(tr!("behaviour-harden-hint", path = path));
+    }
+}
+
 pub fn render(page: &mut Page, summary: &BehaviourSummary) {
     let header =
         ["behaviour-scenario", "behaviour-treatment", "behaviour-baseline", "behaviour-delta"];
@@ -135,13 +142,9 @@ pub fn render(page: &mut Page, summary: &BehaviourSummary) {
         [[a, b, c, d, (SOFT, String::new())]].into_iter().chain(summary.scenarios.iter().map(row));
     page.table(2, &rows.collect::<Vec<_>>());
     for scenario in &summary.scenarios {
-        let items = scenario.runs.iter().flat_map(|run| &run.treatment.must_include);
-        let mut unmet: Vec<_> = items.filter(|it| !it.satisfied).map(|it| &it.item).collect();
-        unmet.sort();
-        unmet.dedup();
-        unmet.iter().for_each(|item| {
-            page.line(4, &tr!("behaviour-missed", id = &scenario.id, item = *item))
-        });
+        for item in scenario.missed() {
+            page.line(4, &tr!("behaviour-missed", id = &scenario.id, item = item));
+        }
     }
     page.row(2, &[(if summary.gate.pass { GOOD } else { WARN }, &summary.verdict())]);
     for (reason, remedy) in summary.gate.reasons.iter().zip(&summary.gate.must_fix) {

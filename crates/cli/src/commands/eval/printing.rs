@@ -26,6 +26,9 @@ pub fn print(report: &RunReport, format: &Format) -> Result<Outcome> {
             }
             _ => {}
         }
+        if let Some(RunSummary::Behaviour(summary)) = &result.summary {
+            super::behaviour::hint_at_harden(summary, &result.path);
+        }
     }
     Ok(match report.ending {
         RunEnding::Done => report.results.iter().all(|result| result.met).into(),

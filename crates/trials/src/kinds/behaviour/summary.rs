@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::gate::clears_bars;
 use super::{
-    ABSOLUTE_BAR, BehaviourGate, BehaviourIntegrity, BehaviourJudgement, Grading, IntegrityState,
-    LIFT_BAR, Scenario, shown, signed, tenth,
+    ABSOLUTE_BAR, BehaviourGate, BehaviourIntegrity, BehaviourJudgement, GradedItem, Grading,
+    IntegrityState, LIFT_BAR, Scenario, shown, signed, tenth,
 };
 
 /// Why a scenario of a run was dropped. The run's trials give the cause.
@@ -160,6 +160,15 @@ impl ScoredScenario {
             runs,
             lost_runs: 0,
         }
+    }
+
+    /// The items that the treatment left unmet in any run, in the checklist's order.
+    pub fn missed(&self) -> impl Iterator<Item = &str> {
+        let marks = || self.runs.iter().map(|run| &run.treatment.must_include);
+        let is_missed =
+            move |at| marks().filter_map(|it| it.get(at)).any(|it: &GradedItem| !it.satisfied);
+        let items = marks().take(1).flatten().enumerate();
+        items.filter(move |(at, _)| is_missed(*at)).map(|(_, it)| it.item.as_str())
     }
 }
 

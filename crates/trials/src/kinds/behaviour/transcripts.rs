@@ -10,28 +10,31 @@ use skillmark_messages::tr;
 use skillmark_skill::paths;
 use skillmark_skill::text::Text;
 
-use super::integrity::{Guarded, Role, texts};
+use super::integrity::{Guarded, Role, pattern, texts};
 use super::{BehaviourIntegrity, IntegrityState, IntegrityViolation};
 use crate::ToolCall;
 
-/// In a file's name or label, and then in the agent's first message. The first that fits decides.
-/// `None` is an agent that is meant to see the answers.
-static SIGNS: LazyLock<[[(Regex, Option<Role>); 3]; 2]> = LazyLock::new(|| {
-    let sign = |pattern: &str, role| (Regex::new(pattern).expect("a valid pattern"), role);
+/// A pattern, and the role that it shows. `None` is an agent that is meant to see the answers.
+type Sign = (Regex, Option<Role>);
+
+/// The first that fits decides. A label may hold a skill's name too, so the surest words lead.
+static LABEL_SIGNS: LazyLock<[Sign; 5]> = LazyLock::new(|| {
     [
-        [
-            sign(r"(?i)grade|judge|load|scor|author", None),
-            sign(r"(?i)baseline|control|without", Some(Role::Baseline)),
-            sign(r"(?i)treatment|with[-_ ]skill", Some(Role::Treatment)),
-        ],
-        [
-            sign(r"(?is)\boutput ?x\b.*\boutput ?y\b", None),
-            sign(r"(?m)^---\s*\n(?:.*\n)*?(?:name|description):", Some(Role::Treatment)),
-            sign(
-                r"(?is)must_?include.*cases\.yaml|cases\.yaml.*(?:must_?include|capability)",
-                None,
-            ),
-        ],
+        (pattern(r"(?i)baseline"), Some(Role::Baseline)),
+        (pattern(r"(?i)treatment|with[-_ ]skill"), Some(Role::Treatment)),
+        (pattern(r"(?i)without"), Some(Role::Baseline)),
+        (pattern(r"(?i)(?:\b|_)(?:grade|judge|load|scor|author)"), None),
+        (pattern(r"(?i)control"), Some(Role::Baseline)),
+    ]
+});
+static REQUEST_SIGNS: LazyLock<[Sign; 3]> = LazyLock::new(|| {
+    [
+        (pattern(r"(?is)\boutput ?x\b.*\boutput ?y\b"), None),
+        (pattern(r"(?m)^---\s*\n(?:.*\n)*?(?:name|description):"), Some(Role::Treatment)),
+        (
+            pattern(r"(?is)must_?include.*cases\.yaml|cases\.yaml.*(?:must_?include|capability)"),
+            None,
+        ),
     ]
 });
 
@@ -88,12 +91,13 @@ fn role(file: &Path, lines: &[Value]) -> Option<Role> {
         ["label", "description"].map(|key| meta[key].as_str().unwrap_or_default()).join(" ");
     let is_request = |line: &&Value| line["type"] == "user" || line["role"] == "user";
     let request = lines.iter().find(is_request).map(|it| texts(it).join("\n")).unwrap_or_default();
-    let clues = [format!("{} {label}", paths::file_name(file)), request];
-    let mut signs = SIGNS
-        .iter()
-        .zip(&clues)
-        .flat_map(|(signs, clue)| signs.iter().filter(|(it, _)| it.is_match(clue)));
-    signs.next().map_or(Some(Role::Baseline), |(_, role)| *role)
+    let label = format!("{} {label}", paths::file_name(file));
+    let shown = |signs: &[Sign], clue: &str| {
+        signs.iter().find(|(pattern, _)| pattern.is_match(clue)).map(|(_, role)| *role)
+    };
+    shown(&*LABEL_SIGNS, &label)
+        .or_else(|| shown(&*REQUEST_SIGNS, &request))
+        .unwrap_or(Some(Role::Baseline))
 }
 
 fn gather_calls(value: &Value, calls: &mut Vec<ToolCall>) {

@@ -24,6 +24,7 @@ use crate::terminal;
 
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(mut_arg("allow_commands", |it| it.hide(true)))]
 pub struct Harden {
     #[command(subcommand)]
     later: Option<Later>,

@@ -77,6 +77,15 @@ fn prose_and_the_other_agents_reads_do_not_count() {
 }
 
 #[test]
+fn a_skills_name_in_a_label_does_not_excuse_a_baseline() {
+    let reads = [("Read", json!({ "file_path": "skills/brew/SKILL.md" }))];
+    for name in ["agent-baseline-author-bio.jsonl", "agent-upload.jsonl"] {
+        let found = inspect(&[(name, transcript("Serve it.", &reads))]);
+        assert_eq!(found.violations.len(), 1, "{name}");
+    }
+}
+
+#[test]
 fn what_cannot_be_inspected_is_blocked_and_its_scores_are_withheld() {
     let entry =
         json!({ "xIsTreatment": true, "gradeX": grade(&[], 10.0), "gradeY": grade(&[], 1.0) });

@@ -69,6 +69,7 @@ async fn an_invented_quote_and_an_omitted_item_are_unmet() {
             judge(move |output| if output == GOOD { grade(quotes, 10.0) } else { fair(output) });
         let (summary, _) = once(agent(says(GOOD), says(POOR)), judge).await;
         assert_eq!((summary.aggregate.absolute_score, summary.gate.pass), (Some(7.0), false));
+        assert_eq!(Vec::from_iter(summary.scenarios[0].missed()), ["Gives a time"]);
     }
 }
 
