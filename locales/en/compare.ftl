@@ -58,6 +58,7 @@ compare-unknown-hint = `skillmark compare <skill> --list` shows a skill’s comp
 compare-unfinished = The comparison { $id } is still running, or was killed.
 compare-cases-changed = The cases have changed since this comparison.
 compare-no-case = The comparison has no case “{ $case }”.
+compare-no-case-hint = It has: { $cases }
 
 ## Cases
 

@@ -111,6 +111,7 @@ fn a_before_that_cannot_be_read_stops_everything() {
     refused(&["brew", "--before", "run:20200101-000000"], "20200101-000000");
     refused(&["brew", "--before", "kept:abc"], "no longer kept");
     refused(&["brew", "--before", "brew/references"], "references");
+    refused(&["brew", "main"], "with --before: a git ref");
     refused(&["pour"], "does not have");
     refused(&["brew", "--kind", "gain"], "cannot be compared");
     home.remove(".git");
@@ -199,6 +200,18 @@ fn a_submodule_and_a_file_in_lfs_are_as_a_checkout_has_them() {
     home.write(PICTURE, "Another leaf.");
     home.run(&["revert", "brew", "--force"]).exits(2).complains("assets/leaf.png in Git LFS");
     assert_eq!(home.read(PICTURE), "Another leaf.");
+}
+
+#[test]
+fn a_nodes_folder_stands_for_the_skill_that_it_measures() {
+    let home = committed(|home| {
+        home.write("specs/tea/eval.md", "---\nsubject: brew/SKILL.md\n---\n");
+        home.write("specs/tea/tea.feature", "Feature: tea\n");
+    });
+    home.append("brew/references/leaves.md", "Oolong is rolled.\n");
+    for node in [&["specs/tea"][..], &["--node", "specs/tea"]] {
+        assert_eq!(column(&difference(&home, node)["files"], "path"), ["references/leaves.md"]);
+    }
 }
 
 #[test]

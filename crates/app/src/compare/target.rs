@@ -74,6 +74,15 @@ impl App {
     }
 
     pub(crate) fn compare_target(&self, asked: &CompareTarget) -> Result<Target> {
+        let target = self.target_as_listed(asked)?;
+        match target.lone_node().filter(|node| skill_of(node).is_some()) {
+            // A node has a card of its own where the search did not reach its skill.
+            Some(node) => self.target_as_listed(&self.node_to_compare(&node.dir)?),
+            None => Ok(target),
+        }
+    }
+
+    fn target_as_listed(&self, asked: &CompareTarget) -> Result<Target> {
         let entry = self.entry(&asked.id)?;
         let dirs = asked.node.as_ref().map_or(&entry.nodes[..], std::slice::from_ref);
         let nodes: Result<Vec<_>, _> = dirs.iter().map(|dir| Node::open(Path::new(dir))).collect();

@@ -34,7 +34,10 @@ impl App {
             VersionName::Git(reference) => {
                 target.at_commit(reference).map_err(|error| self.with_other_ways(target, error))?
             }
-            VersionName::Path(path) => (shown(path), target.read_other(path)?),
+            VersionName::Path(path) => {
+                let tree = target.read_other(path);
+                (shown(path), tree.map_err(|error| self.with_other_ways(target, error))?)
+            }
             VersionName::Copy(id) => {
                 let path = self.entry(id)?.card.path;
                 let tree = target.read_other(Path::new(&path))?;
@@ -64,7 +67,7 @@ impl App {
         let target = self.compare_target(&CompareTarget { id: id.to_owned(), node: None })?;
         let Version { label, given, .. } =
             self.version(&target, &VersionName::Path(folder.to_owned()))?;
-        self.offer_version(id, label, &given)
+        self.offer_version(target.entry.id(), label, &given)
     }
 
     /// Its label and its files.

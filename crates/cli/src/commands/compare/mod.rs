@@ -193,7 +193,9 @@ impl Compare {
         save(&report, self.output.as_deref())?;
         match &self.case {
             Some(case) if outputs.is_empty() => {
-                return Err(Error::invalid(tr!("compare-no-case", case = case)));
+                let known: Vec<_> = findings.cases.iter().map(|case| case.id.as_str()).collect();
+                let hint = tr!("compare-no-case-hint", cases = known.join("; "));
+                return Err(Error::invalid(tr!("compare-no-case", case = case)).with_hint(hint));
             }
             None if findings.regressions().next().is_some() => {
                 terminal::hint(tr!("compare-case-hint", id = &comparison.id));

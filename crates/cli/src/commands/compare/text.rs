@@ -72,7 +72,9 @@ pub fn comparison(page: &mut Page, comparison: &Comparison, difference: Option<&
         CompareVerdict::Incomplete | CompareVerdict::NotMeasured => WARN,
         CompareVerdict::Safe | CompareVerdict::NoChange => GOOD,
     };
-    page.row(0, &[(style.bold(), &comparison.title), (PLAIN, &comparison.account)]);
+    page.blank();
+    page.row(0, &[(style.bold(), &comparison.title)]);
+    page.line(0, &comparison.account);
 }
 
 /// Words that the other side lacks are marked as `git diff --word-diff` marks them.
