@@ -248,3 +248,23 @@ fn ready_needs_a_graph_and_heeds_the_workspace_answer() {
     home.run(&["plan", "preflight", "--workspace", "A worktree per implementer"]).success();
     home.plan("ready").prints("4 ready now · a worktree each");
 }
+
+#[test]
+fn a_pause_and_a_status_that_nobody_knows_are_pointed_out() {
+    let home = imported("clean.md");
+    assert_eq!(home.plan("ready").stderr, "");
+    home.plan("pause --reason lunch").success();
+    home.write(RUN, home.read(RUN).replacen("\"todo\"", "\"Done\"", 1));
+    home.plan("ready").success().complains("paused: lunch").complains("T1 has a status");
+    home.plan("show").success().complains("T1 has a status");
+}
+
+#[test]
+fn a_run_that_keeps_no_time_of_its_last_write_is_not_given_one() {
+    let home = started();
+    home.plan("task 1 --name a --now 2031-03-11T00:00:00Z").success();
+    let mut run = home.plan_json("show");
+    assert_eq!(run.as_object_mut().unwrap().remove("updated").unwrap(), "2031-03-11T00:00:00Z");
+    home.write_json(RUN, run);
+    assert_eq!(home.plan_json("task 1 --reviewed").get("updated"), None);
+}

@@ -90,6 +90,16 @@ fn a_streams_partial_usage_is_not_passed_off_as_a_count() {
 }
 
 #[test]
+fn what_cannot_be_read_is_never_a_count_of_0() {
+    let (home, rows) = (TestHome::new(), fixture("transcripts/transcript-skill-call.jsonl"));
+    home.write("t.jsonl", rows.replace("input_tokens", "tokens_in"));
+    let total = &home.plan_json("ledger --transcript t.jsonl")["total"];
+    assert_eq!([&total["tool_calls"], &total["tokens"]], [&json!(1), &Value::Null]);
+    home.write("t.jsonl", fixture("clean.md"));
+    home.plan("ledger --transcript t.jsonl").exits(4).complains("no Claude Code conversation");
+}
+
+#[test]
 fn a_run_counts_its_own_folder_and_period_once() {
     let home = with_run();
     let total = || figures(&home.plan_json("ledger --dir app")["total"]);

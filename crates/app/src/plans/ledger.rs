@@ -86,7 +86,11 @@ impl PlanLedger {
     /// A whole session, whatever runs it worked on.
     pub fn of_transcript(path: &Path) -> Result<Self> {
         let effort = open_regular(path).and_then(|_| Effort::of_transcript(path));
-        Ok(Self::of(&effort.map_err(|error| Error::reading(path, &error))?))
+        let ledger = Self::of(&effort.map_err(|error| Error::reading(path, &error))?);
+        if ledger.total == PlanSpend::default() {
+            return Err(Error::invalid(tr!("plan-ledger-not-a-transcript", path = shown(path))));
+        }
+        Ok(ledger)
     }
 
     fn of(effort: &Effort) -> Self {

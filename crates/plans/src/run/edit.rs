@@ -54,6 +54,7 @@ impl Run {
         set(&mut fields, "plan", plan);
         set(&mut fields, "record", record);
         fields.insert("tasks".into(), json!([]));
+        set(&mut fields, "updated", Some(stamp(now)));
         Self(fields)
     }
 
@@ -73,8 +74,12 @@ impl Run {
         Ok(())
     }
 
+    /// A run without `updated` belongs to scripts that would never move it on, and a stale one
+    /// would show as idle time and cut the ledger short.
     pub(crate) fn note_write(&mut self, now: Timestamp) {
-        set(&mut self.0, "updated", Some(stamp(now)));
+        if let Some(updated) = self.0.get_mut("updated") {
+            *updated = stamp(now).into();
+        }
     }
 
     fn patch_task(&mut self, id: TaskId, patch: &TaskPatch) -> Result<()> {

@@ -157,7 +157,8 @@ impl Session {
 
 impl Tally {
     fn count_usage(&mut self, message: String, usage: &Value) {
-        if usage.is_object() {
+        // Only the cache's counts may be left out. Anything else would pass for a count of 0.
+        if TOKEN_FIELDS[..2].iter().all(|field| usage[field].is_u64()) {
             let known = self.usage.entry(message).or_default();
             for (count, field) in known.iter_mut().zip(TOKEN_FIELDS) {
                 *count = usage[field].as_u64().unwrap_or_default().max(*count);

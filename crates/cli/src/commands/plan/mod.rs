@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Subcommand};
 use serde_json::json;
-use skillmark_app::plans::{PlanError, PlanErrorKind, PlanReadiness, RunEdit, TaskId, Workplace};
+use skillmark_app::plans::{PlanError, PlanErrorKind, RunEdit, TaskId, Workplace};
 use skillmark_app::{App, Environment, tr};
 
 use super::{Format, words};
@@ -69,7 +69,7 @@ enum Command {
         #[arg(long, allow_hyphen_values = true, value_parser = values::filled)]
         reason: String,
     },
-    /// Take that mark away
+    /// End a pause
     Resume,
     /// Move the run to another worktree of the repository
     Move {
@@ -131,16 +131,16 @@ impl Plan {
                 let archived = workplace.close()?;
                 format.print(&json!({ "archived": archived.to_string_lossy() }), |_, _| {})?;
             }
-            Command::Show => format.print(&workplace.read()?, show::run)?,
+            Command::Show => {
+                let run = workplace.read()?;
+                format.print(&run, show::run)?;
+                show::warn_of_unknown_statuses(&run);
+            }
             Command::List => {
                 let runs = workplace.runs();
                 format.print(&json!({ "runs": runs }), |page, _| show::list(page, &runs))?;
             }
-            Command::Ready => {
-                let run = workplace.read()?;
-                let readiness = PlanReadiness::of(&run);
-                format.print(&readiness, |page, it| ready::print(page, it, &run.tasks()))?;
-            }
+            Command::Ready => ready::report(&workplace.read()?, &format)?,
             Command::Diff { id, archive } => {
                 let diff = workplace.diff(&workplace.find(archive.as_deref())?, id)?;
                 format.print(&diff, |page, diff| words::diffs(page, &diff.files))?;

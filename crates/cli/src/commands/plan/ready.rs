@@ -1,14 +1,24 @@
-//! What can start now, as text.
+//! What can start now.
 
-use skillmark_app::plans::{PlanReadiness, PlanTask, TaskId};
-use skillmark_app::tr;
+use skillmark_app::plans::{PlanReadiness, PlanTask, Run, TaskId};
+use skillmark_app::{Result, tr};
 
-use super::show::{fitted, numbered};
-use crate::terminal::{Page, SOFT, WARN};
+use super::show::{fitted, numbered, warn_of_unknown_statuses};
+use crate::commands::Format;
+use crate::terminal::{self, Page, SOFT, WARN};
 
 const NAME_WIDTH: usize = 38;
 
-pub fn print(page: &mut Page, readiness: &PlanReadiness, tasks: &[PlanTask]) {
+pub fn report(run: &Run, format: &Format) -> Result<()> {
+    format.print(&PlanReadiness::of(run), |page, it| as_text(page, it, &run.tasks()))?;
+    warn_of_unknown_statuses(run);
+    if let Some(reason) = run.paused() {
+        terminal::warn(tr!("plan-ready-paused", reason = reason));
+    }
+    Ok(())
+}
+
+fn as_text(page: &mut Page, readiness: &PlanReadiness, tasks: &[PlanTask]) {
     if !readiness.has_graph {
         page.line(0, &tr!("plan-ready-no-graph"));
         return page.line(0, &tr!("plan-ready-no-graph-hint"));

@@ -1,9 +1,9 @@
 //! A run as a table, and a folder's runs as a list.
 
-use skillmark_app::plans::{PlanEntry, PlanProgress, PlanTask, Run, TaskId};
+use skillmark_app::plans::{PlanEntry, PlanProgress, PlanStatus, PlanTask, Run, TaskId};
 use skillmark_app::{inert_line, tr};
 
-use crate::terminal::{BOLD, Page, SOFT, WARN};
+use crate::terminal::{self, BOLD, Page, SOFT, WARN};
 
 const LABEL_WIDTH: usize = 12;
 /// Named after the fields of `run.json`, as the scripts that share it do.
@@ -32,6 +32,13 @@ pub fn run(page: &mut Page, run: &Run) {
     page.blank();
     page.row(2, &[(SOFT, &row(COLUMNS.map(|(name, _)| Some(name.to_owned())), "model"))]);
     tasks.iter().for_each(|task| page.line(2, &task_row(task)));
+}
+
+/// Such a task is neither done nor ever ready, so it can hold up a run unseen.
+pub fn warn_of_unknown_statuses(run: &Run) {
+    for task in run.tasks().iter().filter(|it| it.status == PlanStatus::Unknown) {
+        terminal::warn(tr!("plan-status-unknown", task = task.id));
+    }
 }
 
 fn heading(PlanProgress { topic, channel, done, total, .. }: &PlanProgress) -> String {
