@@ -1,6 +1,7 @@
 ## Reading manifests, presets and records
 
 projects-no-manifest = There is no such file. `skillmark project init` makes one.
+projects-foreign-manifest = It is another program's file, and a project needs this name. Rename it, or set the project up in another folder.
 projects-manifest-heading = Edit the sources under .ai-hub/, then run `skillmark project sync`.
 projects-manifest-version = `version` must be 2.
 projects-not-yaml = It is not valid YAML: { $cause }
@@ -75,11 +76,11 @@ projects-state-foreign = Another tool made it from { $source }. Skillmark cannot
 projects-state-missing = Not yet written from { $source }.
 projects-state-outdated = Behind { $source }.
 projects-state-mode = Its execute bit differs from that of { $source }.
-projects-state-unowned = It differs from { $source }, and no sync wrote it.
+projects-state-unowned = It differs from { $source }, and the lock does not show that a sync wrote it.
 projects-state-obsolete = Nothing renders it any more.
 projects-state-obsolete-edited = Nothing renders it any more, and it was edited by hand.
 projects-state-hand-edited = Edited by hand. Its source is { $source }.
-projects-state-symlink = { $link } is a link, which a sync never replaces or writes through.
+projects-state-symlink = { $link } is a link, which a sync never replaces or writes through. Remove the link.
 projects-state-of-server = Server `{ $id }`: { $message }
 projects-inventory-outdated = It does not match manifest.yaml.
 projects-lock-absent = There is no lock: the project has not been synced.
@@ -98,6 +99,7 @@ projects-not-listed = It does not list the { $kind } `{ $id }`.
 projects-now-custom = The selection of { $key } is now custom, so an upgrade adds none.
 projects-source-kept = It is no longer published. Its files stay, as they are not all the catalog's untouched copies.
 projects-left-catalog = The catalog no longer has it. It stays, as the project's own.
+projects-not-generated = It is not a file that a sync writes.
 projects-carry-no-edit = It is not a generated file with a hand edit.
 projects-carry-both-changed = Its source { $source } has changed too, and the two cannot be merged. Make the edit in the source.
 projects-carry-key = The source has no place for this change of `{ $key }`. Take that back, and carry the rest.

@@ -36,6 +36,15 @@ fn a_bad_manifest_names_its_line_and_nothing_is_written() {
 }
 
 #[test]
+fn another_programs_manifest_is_named_as_such_and_kept() {
+    let (home, theirs) = (TestHome::new(), "version: 1\napplications: [{name: till}]\n");
+    home.write(MANIFEST, theirs);
+    change(&home, &["init"]).exits(2).prints("another program's file");
+    assert_eq!(problems(&home), ["invalid manifest.yaml:1"]);
+    assert_eq!((files(&home, "shop").len(), &*home.read(MANIFEST)), (1, theirs));
+}
+
+#[test]
 fn a_broken_source_is_named_and_its_copies_are_not_called_obsolete() {
     let home = synced(&[]);
     home.write("shop/.ai-hub/agents/taster.md", "---\nname: taster\n---\n");

@@ -103,6 +103,7 @@ fn hand_edits_and_files_that_are_not_ours_survive_until_forced() {
     };
     assert!(held.into_iter().all(is_mine));
 
+    change(&home, &["sync", "--overwrite=brew.md"]).exits(2).prints("not a file that a sync");
     change(&home, &["sync", "--overwrite=.claude/rules/brew.md"]).exits(1);
     assert_eq!(held.map(is_mine), [false, true, true]);
     change(&home, &["sync", "--force"]).success();
@@ -181,7 +182,7 @@ fn shared_files_keep_what_others_wrote() {
 fn someone_elses_server_of_the_same_name_is_not_taken_over() {
     let home = with_catalog();
     home.write_json("shop/.mcp.json", json!({ "mcpServers": { "menu": { "command": "own" } } }));
-    change(&home, &["init", "--catalog=./hub", "--sync"]).exits(1).prints("no sync wrote it");
+    change(&home, &["init", "--catalog=./hub", "--sync"]).exits(1).prints("Server `menu`");
     let servers = &json_in(&home, "shop/.mcp.json")["mcpServers"];
     assert_eq!(
         (&servers["menu"], &servers["scales"]["command"]),

@@ -58,6 +58,9 @@ impl Manifest {
         let absent = || ProjectProblem::invalid(MANIFEST, None, tr!("projects-no-manifest"));
         let shape = Shape::parse(MANIFEST, &folder.read(MANIFEST)?.ok_or_else(absent)?)?;
         let (root, mut manifest) = (shape.root(), Self::default());
+        if ["preset", "targets", "skills"].iter().all(|key| root.may(key).is_none()) {
+            return Err(ProjectProblem::invalid(MANIFEST, 1, tr!("projects-foreign-manifest")));
+        }
         if let Some(version) = root.need("version").filter(|it| it.node.to_typed_json() != 2) {
             version.fault::<()>(tr!("projects-manifest-version"));
         }

@@ -46,21 +46,20 @@ impl Planner<'_> {
     /// In a project that is set up already, it puts back the copies that are missing.
     pub(super) fn set_up(&mut self, choices: &SetUp) -> Checked<()> {
         let mut scaffold = Scaffold::read(&self.folder)?;
-        let catalog = self.catalog()?;
         let has_manifest = self.folder.has(MANIFEST);
         let is_new = !has_manifest || self.options.force;
         if is_new {
-            let text = self.new_manifest(choices)?;
+            let (text, version) = (self.new_manifest(choices)?, &self.catalog()?.version);
             self.folder.write_text(MANIFEST, &text)?;
-            ManifestEdit(&mut self.folder).seal(&catalog.version)?;
+            ManifestEdit(&mut self.folder).seal(version)?;
             self.report.discarded.extend(has_manifest.then(|| MANIFEST.to_owned()));
         }
-        let in_the_way = || ProjectProblem::invalid(MANIFEST, None, tr!("projects-already-set-up"));
-        let manifest =
-            self.manifest().map_err(|problems| [problems, vec![in_the_way()]].concat())?;
+        let manifest = self.manifest()?;
         if !is_new && !choices.agrees_with(&manifest) {
-            return Err(in_the_way().into());
+            let message = tr!("projects-already-set-up");
+            return Err(ProjectProblem::invalid(MANIFEST, None, message).into());
         }
+        let catalog = self.catalog()?;
         let assets = copy::assets(catalog, &self.preset(&manifest)?, &manifest);
         self.copy_in(&mut scaffold, &assets)?;
         scaffold.save(&mut self.folder)?;

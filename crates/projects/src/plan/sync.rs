@@ -13,6 +13,10 @@ use crate::{Catalog, ProjectProblem, Survey, content};
 impl Planner<'_> {
     pub(super) fn sync(&mut self, overwrite: &[String]) -> Checked<()> {
         let survey = self.sound_survey()?;
+        let is_unknown = |path: &&String| survey.files.iter().all(|file| file.path != **path);
+        if let Some(path) = overwrite.iter().find(is_unknown) {
+            return Err(ProjectProblem::invalid(path, None, tr!("projects-not-generated")).into());
+        }
         let force = self.options.force;
         let is_forced = |file: &Generated| force || overwrite.contains(&file.path);
         for file in &survey.files {
