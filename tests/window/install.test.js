@@ -39,11 +39,9 @@ desktopTest("an install waits for a free name and each extra yes", async (deskto
   const { home } = desktop;
   const own = home.addSkill("brew", { body: "My own way." });
   symlinkSync("/bin/bash", join(desktop.programs, "bash"));
+  desktop.cli("source", "add", addCatalog(home));
   const { page } = await desktop.open();
   await page.click("Catalog", "nav");
-  await page.click("Add source");
-  await page.type("Address", addCatalog(home), DIALOG);
-  await page.click("Add", DIALOG);
   await page.click(/^Install/, "article[aria-label=brew]");
 
   await page.shows("The name brew is in use at ~/.claude/skills/brew", DIALOG);
@@ -103,20 +101,9 @@ desktopTest("a skill is shared, reconciled and removed from its page", async (de
 desktopTest("removing an edited skill takes a second yes, and keeps notes", async (desktop) => {
   const { home } = desktop;
   home.addSkill("tides", { under: "source" });
-  home.write(".claude/settings.json", "{}\n");
-  const { page } = await desktop.open();
-  await page.click("Catalog", "nav");
-  await page.click("Add source");
-  await page.type("Address", home.at("source"), DIALOG);
-  await page.click("Add", DIALOG);
-  await page.click(/^Install/, "article[aria-label=tides]");
-  await page.click("Codex", DIALOG);
-  await page.shows("~/.agents/skills/tides", DIALOG);
-  await page.click("Install", DIALOG);
-  await page.shows("Install tides", NOTICES);
-
+  desktop.cli("install", home.at("source"), "--agent", "claude,codex", "--yes");
   home.addSkill("tides", { body: "My own way." }).write("notes.md", "Mine");
-  await page.click("Library", "nav");
+  const { page } = await desktop.open();
   await page.click("tides", "[data-testid=card]");
   await page.click("Remove…");
   await page.shows(/What stays.*notes\.md.*did not make.*SKILL\.md/s, DIALOG);

@@ -21,7 +21,7 @@ const FILES: [&str; 7] = [
     "goldens/a/output.md",
     "SKILL.local.md",
 ];
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 19] = [
     "update",
     "update",
     "update",
@@ -32,10 +32,15 @@ const COMMANDS: [&str; 14] = [
     "update --discard-edits --force",
     "remove brew",
     "remove brew --agent codex",
+    "remove brew --agent claude",
     "remove brew --force",
+    "also-use .claude/skills/brew --agent codex",
+    "reconcile .claude/skills/brew",
+    "reconcile .agents/skills/brew --force",
     "install acme/skills --agent claude --agent codex",
     "undo",
     "undo",
+    "undo ANY",
 ];
 
 /// `SKILLMARK_SEEDS=1000..2000` tries others.
@@ -89,7 +94,8 @@ impl World<'_> {
             }
             _ => {
                 let command = self.rng.choice(COMMANDS).unwrap();
-                return self.command(command);
+                let earlier = self.rng.usize(1..=self.log.len().div_ceil(3));
+                return self.command(&command.replace("ANY", &earlier.to_string()));
             }
         }
         Vec::new()
@@ -143,7 +149,7 @@ impl World<'_> {
                 sm(self.home, &format!("{command} --yes")).success();
             }
         }
-        let (is_done, is_undo) = (before != after, command == "undo");
+        let (is_done, is_undo) = (before != after, command.starts_with("undo"));
         let happened = [
             ("merged", is_done && run.stdout.contains("Merged with your edits")),
             ("conflict", run.stdout.contains("Conflict in")),
