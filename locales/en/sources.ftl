@@ -79,6 +79,11 @@ source-name-in-several-hint = Name one, as in “{ $source } --skill { $name }�
 source-name-with-skills = “{ $name }” is a name, and --skill chooses among the skills of a source.
 source-skill-ambiguous = The source has several different skills called “{ $name }”: { $paths }
 source-skill-ambiguous-hint = Name one by its path, as in “--skill { $path }”.
+source-unlisted =
+    { $count ->
+        [one] The skill “{ $name }” is in none of the marketplace’s plugins, and is taken only when it is named.
+       *[other] { $count } skills, such as “{ $name }”, are in none of the marketplace’s plugins, and are taken only when they are named.
+    }
 source-plugins-unfetched =
     { $count ->
         [one] The plugin “{ $name }” lives in another repository, and is fetched only when it is named.

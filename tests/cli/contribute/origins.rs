@@ -74,3 +74,20 @@ fn the_commit_is_on_the_branch_that_was_installed_or_for_a_tag_on_the_default() 
         assert_eq!(commit(&format!("{BRANCH}^")), commit(base));
     }
 }
+
+#[test]
+fn an_edit_goes_to_the_file_that_a_catalog_installed_under_another_name() {
+    let home = home();
+    let catalog = home.upstream("acme/catalog");
+    let manifest = json!({
+        "name": "pdf", "version": "1.0.0", "description": "Fills forms.", "author": "Acme",
+        "type": "prompt", "tools": ["claude"], "files": { "prompt": "prompt.md" },
+        "install": { "claude": { "prompt": MAIN } },
+    });
+    catalog.write("skills/index.json", json!([{ "name": "pdf" }]).to_string());
+    catalog.write("skills/pdf/skill.json", manifest.to_string());
+    catalog.write("skills/pdf/prompt.md", samples::skill_md("pdf") + STEPS).publish();
+    install_and_edit(&home, "acme/catalog");
+    sm(&home, SEND).success();
+    assert_eq!(sent(&catalog, BRANCH), "M skills/pdf/prompt.md");
+}

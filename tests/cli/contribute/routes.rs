@@ -32,13 +32,24 @@ fn a_branch_is_pushed_over_http() {
 }
 
 #[test]
-fn without_gh_the_compare_page_is_given() {
-    let home = home();
-    acme(&home);
-    install_and_edit(&home, "acme/skills");
-    sm(&home, SEND)
-        .success()
-        .prints("https://github.com/acme/skills/compare/main...patch/pdf-clearer");
+fn without_gh_the_page_that_opens_the_request_is_given() {
+    let github = "https://github.com/acme/skills/compare/main...patch/pdf-clearer";
+    let gitlab = "https://gitlab.example/acme/skills/-/merge_requests/new?";
+    for (source, page) in [
+        ("acme/skills", github),
+        ("git@github.com:acme/skills.git", github),
+        ("https://gitlab.example/acme/skills/-/tree/main/skills?ref_type=heads", gitlab),
+    ] {
+        let home = home();
+        // These too lead to `remotes/`.
+        home.append(
+            ".gitconfig",
+            "insteadOf = git@github.com:\ninsteadOf = https://gitlab.example/\n",
+        );
+        acme(&home);
+        install_and_edit(&home, source);
+        sm(&home, SEND).success().prints(page);
+    }
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_marketplace_fetches_a_plugin_from_elsewhere_only_when_it_is_named() {
         { "name": "sailing", "description": "For boats.", "source": elsewhere },
     ]);
     let market = home.upstream("acme/market");
-    market.skill("plugins/office/skills/pdf").skill("loose/tides").skill("loose/unlisted");
+    market.skill("plugins/office/skills/pdf").skill("loose/tides");
     market.write(MARKETPLACE, json!({ "name": "acme", "plugins": plugins }).to_string()).publish();
 
     let add = format!("source add {}", near_server.url("acme/market"));
@@ -90,6 +90,21 @@ fn a_marketplace_fetches_a_plugin_from_elsewhere_only_when_it_is_named() {
     assert_eq!(column(&home.json(&["list"])["skills"], "name"), ["knots", "pdf", "tides"]);
     assert!(!exists(&home, ".claude/skills/knots/later.md"));
     assert_eq!(named(&catalog_of(&home, "market"), "knots")["installed"], true);
+}
+
+#[test]
+fn a_skill_that_a_marketplace_leaves_out_is_found_and_taken_only_by_name() {
+    let home = TestHome::new();
+    for folder in ["office/skills/pdf", "drafts/pdf", "drafts/maps"] {
+        home.skill(&format!("kit/{folder}"));
+    }
+    let plugins = json!({ "plugins": [{ "name": "office", "source": "./office" }] });
+    home.write_json(&format!("kit/{MARKETPLACE}"), plugins);
+    let found = catalog_of(&home, "./kit");
+    assert_eq!(column(&found["skills"], "path"), ["drafts/maps", "office/skills/pdf"]);
+    sm(&home, "install kit --agent claude --yes").success().complains("“maps” is in none");
+    assert!(!exists(&home, ".claude/skills/maps"));
+    sm(&home, "install kit --skill maps --agent claude --yes").success();
 }
 
 #[test]

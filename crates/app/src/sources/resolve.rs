@@ -128,15 +128,19 @@ impl App {
             contents = cache.contents(&checkout);
         }
         if skills.is_empty() {
+            let others = contents.take_unlisted();
             if contents.offers.is_empty() {
                 return Err(checkout.lacks(None, &contents).into());
             }
+            let unlisted = others
+                .first()
+                .map(|it| tr!("source-unlisted", count = others.len(), name = &it.name));
             let count = contents.elsewhere.len();
             let unfetched = contents
                 .elsewhere
                 .first()
                 .map(|it| tr!("source-plugins-unfetched", count = count, name = &it.name));
-            let notes = contents.problems.into_iter().chain(unfetched).collect();
+            let notes = contents.problems.into_iter().chain(unfetched).chain(unlisted).collect();
             return Ok(Resolved { checkout, offers: contents.offers, notes });
         }
         let mut offers: Vec<Offer> = Vec::new();

@@ -8,7 +8,7 @@ use skillmark_messages::tr;
 use skillmark_skill::paths;
 
 use super::marketplace::PluginElsewhere;
-use super::survey::{Found, Reader, Survey};
+use super::survey::{Found, MARKETPLACE_LAYOUT, Reader, Survey};
 use super::{Address, Cache, Offer, Place};
 use crate::{Error, Result};
 
@@ -35,6 +35,18 @@ pub struct Contents {
     pub elsewhere: Vec<PluginElsewhere>,
     /// What was passed over, and why.
     pub problems: Vec<String>,
+}
+
+impl Contents {
+    /// Takes out, and returns, the skills that lie beside a marketplace's plugins.
+    pub fn take_unlisted(&mut self) -> Vec<Offer> {
+        let has_plugins =
+            !self.elsewhere.is_empty() || self.offers.iter().any(|it| it.plugin.is_some());
+        if self.layout != Some(MARKETPLACE_LAYOUT) || !has_plugins {
+            return Vec::new();
+        }
+        self.offers.extract_if(.., |it| it.plugin.is_none()).collect()
+    }
 }
 
 impl Checkout {
@@ -88,13 +100,15 @@ impl Checkout {
             None => tr!("source-no-skills", source = source),
         };
         let offered = contents.offers.iter().map(|offer| offer.name.as_str());
-        let mut names: Vec<_> = offered.chain(contents.elsewhere.iter().map(|it| &*it.name)).collect();
+        let mut names: Vec<_> =
+            offered.chain(contents.elsewhere.iter().map(|it| &*it.name)).collect();
         if names.is_empty() {
             names = self.survey().found.iter().map(|found| found.name.as_str()).collect();
         }
         let more = names.len().saturating_sub(NAMES_LISTED);
         names.truncate(NAMES_LISTED);
-        let has = (!names.is_empty()).then(|| tr!("source-has-hint", names = names.join(", "), more = more));
+        let has = (!names.is_empty())
+            .then(|| tr!("source-has-hint", names = names.join(", "), more = more));
         let hint: Vec<_> = contents.problems.iter().take(3).cloned().chain(has).collect();
         let hint = if hint.is_empty() { tr!("source-no-skills-hint") } else { hint.join(" ") };
         Error::not_found(message).with_hint(hint)
@@ -114,7 +128,11 @@ impl Cache {
     /// With the skills of those plugins in other repositories that have been fetched.
     pub fn contents(&self, checkout: &Checkout) -> Contents {
         let (survey, path) = (checkout.survey(), &checkout.address.path);
-        let mut contents = Contents { offers: checkout.offers(), layout: Some(survey.layout), ..Contents::default() };
+        let mut contents = Contents {
+            offers: checkout.offers(),
+            layout: Some(survey.layout),
+            ..Contents::default()
+        };
         if path.is_empty() || contents.offers.is_empty() {
             contents.problems.clone_from(&survey.problems);
         }

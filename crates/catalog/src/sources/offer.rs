@@ -40,9 +40,10 @@ impl Offer {
 
     /// As they would be installed. A link is read as its target, which must be in the source.
     pub fn files(&self) -> Result<Tree> {
-        self.listing()?;
+        self.require_no_fault()?;
         let read = tree::read(&self.folder(), Some(&self.checkout.root));
-        let mut files = read.map_err(Error::invalid)?;
+        // The listing has the better words for a link that leads out.
+        let mut files = read.or_else(|cause| self.listing().and(Err(Error::invalid(cause))))?;
         if !files.contains_key(SKILL_MD) {
             let prompt = self.prompt().and_then(|prompt| files.get(&prompt).cloned());
             files.insert(SKILL_MD.to_owned(), prompt.ok_or_else(|| self.lacks_prompt())?);
@@ -68,9 +69,7 @@ impl Offer {
 
     /// Fails, before any file is opened, if a link leads out of the source.
     pub fn listing(&self) -> Result<Listing> {
-        if let Some(fault) = &self.fault {
-            return Err(Error::invalid(fault.clone()));
-        }
+        self.require_no_fault()?;
         let listing = Listing::of(&self.folder());
         let mut links = listing.outside_links.iter();
         match links.find(|(_, target)| !target.starts_with(&self.checkout.root)) {
@@ -81,6 +80,10 @@ impl Offer {
             ))),
             None => Ok(listing),
         }
+    }
+
+    fn require_no_fault(&self) -> Result<()> {
+        self.fault.clone().map_or(Ok(()), |fault| Err(Error::invalid(fault)))
     }
 
     fn prompt(&self) -> Option<String> {

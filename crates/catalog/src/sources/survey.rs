@@ -8,14 +8,15 @@ use skillmark_skill::agents::ConfigFiles;
 use skillmark_skill::document::Document;
 use skillmark_skill::limits::{SEARCH_DEPTH, SKILL_MD_BYTES};
 use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
-use skillmark_skill::text::{Text, read_bytes};
 use skillmark_skill::paths;
+use skillmark_skill::text::{Text, read_bytes};
 use walkdir::WalkDir;
 
 use super::manifest::{Manifest, SKILL_JSON};
 use super::marketplace::PluginElsewhere;
 
 const INDEX: &str = "skills/index.json";
+pub(super) const MARKETPLACE_LAYOUT: &str = "marketplace";
 /// Searched only if they are skills themselves.
 const GENERATED: [&str; 3] = ["dist", "build", "vendor"];
 
@@ -52,7 +53,13 @@ impl Survey {
         }
         let layout = match (is_index, is_marketplace) {
             (true, _) => "index",
-            (false, true) => "marketplace",
+            (false, true) => {
+                // Marketplaces lag behind their folders. What they leave out can still be named.
+                let mut others = Reader::new(root).walk_from("");
+                others.retain(|other| found.iter().all(|it| it.name != other.name));
+                found.extend(others);
+                MARKETPLACE_LAYOUT
+            }
             (false, false) => {
                 found = reader.lone_plugin();
                 "tree"
