@@ -19,12 +19,20 @@ pub(crate) const STAGING_PREFIX: &str = ".skillmark-";
 ///
 /// For Skillmark's own data. A user's files change through a [`crate::ChangeSet`].
 pub fn write_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fill_private(path, |mut file| file.write_all(bytes))
+}
+
+/// As [`write_private`], for bytes that come in parts.
+pub(crate) fn fill_private(
+    path: &Path,
+    fill: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
     // Settings are often linked from a dotfiles folder, and the link must survive.
     let path = dunce::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     create_private_folder(folder)?;
-    let mut staged = tempfile::Builder::new().prefix(STAGING_PREFIX).tempfile_in(folder)?;
-    staged.write_all(bytes)?;
+    let staged = tempfile::Builder::new().prefix(STAGING_PREFIX).tempfile_in(folder)?;
+    fill(staged.as_file())?;
     staged.as_file().sync_all()?;
     staged.persist(&path)?;
     sync_folder(folder)
@@ -193,6 +201,11 @@ pub(crate) fn snapshot(path: &Path) -> Result<Option<Snapshot>> {
     if paths::real_path(path)? != path {
         return Err(Error::Changed { path: path.to_owned() });
     }
+    snapshot_of_resolved(path)
+}
+
+/// As [`snapshot`], for a path whose links were followed a moment ago.
+pub(crate) fn snapshot_of_resolved(path: &Path) -> Result<Option<Snapshot>> {
     let metadata = match fs::symlink_metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         metadata => metadata.map_err(Error::reading(path))?,

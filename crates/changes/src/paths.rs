@@ -14,7 +14,10 @@ pub(crate) fn resolve_inside(root: &Path, relative: &str) -> Result<PathBuf> {
     if !Path::new(relative).components().all(descends) {
         return Err(Error::OutsideRoot { path: named, root });
     }
-    real_inside(&root, &named)
+    // An install names thousands of files in folders that do not exist yet.
+    let is_new = root.symlink_metadata().is_err_and(|error| error.kind() == NotFound);
+    let path = if is_new { named.components().collect() } else { real_path(&named)? };
+    confined(root, path)
 }
 
 /// As [`resolve_inside`], but the last name is not followed: it is a link's own.
@@ -35,7 +38,10 @@ pub(crate) fn resolve_name_inside(root: &Path, relative: &str) -> Result<PathBuf
 
 /// The real path of `named`, which must lie below the real `root`.
 pub(crate) fn real_inside(root: &Path, named: &Path) -> Result<PathBuf> {
-    let (root, path) = (real_path(root)?, real_path(named)?);
+    confined(real_path(root)?, real_path(named)?)
+}
+
+fn confined(root: PathBuf, path: PathBuf) -> Result<PathBuf> {
     if path == root || !path.starts_with(&root) {
         return Err(Error::OutsideRoot { path, root });
     }
@@ -48,12 +54,12 @@ pub(crate) fn real_inside(root: &Path, named: &Path) -> Result<PathBuf> {
 /// `path` with every link followed, as far as it exists.
 pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
     let path = std::path::absolute(path).map_err(Error::reading(path))?;
-    match (dunce::canonicalize(&path), path.parent().zip(path.file_name())) {
-        (Ok(real), _) => Ok(real),
+    match (path.symlink_metadata(), path.parent().zip(path.file_name())) {
+        (Ok(found), _) => dunce::canonicalize(&path).map_err(|source| match source.kind() {
+            NotFound if found.is_symlink() => Error::DanglingLink { path },
+            _ => Error::Read { path, source },
+        }),
         (Err(error), Some((parent, name))) if error.kind() == NotFound => {
-            if path.is_symlink() {
-                return Err(Error::DanglingLink { path });
-            }
             Ok(real_path(parent)?.join(name))
         }
         (Err(source), _) => Err(Error::Read { path, source }),

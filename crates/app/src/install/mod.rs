@@ -6,6 +6,7 @@ mod loading;
 mod locked;
 mod lookup;
 mod package;
+mod placer;
 mod plan;
 mod reconcile;
 mod remove;

@@ -4,26 +4,18 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use rayon::prelude::*;
-use skillmark_catalog::install::extras::{Script, has_extras};
-use skillmark_catalog::install::{
-    Choices, Installer, Package, Planned, Provenance, Reach, is_only_here,
-};
+use skillmark_catalog::install::extras::Script;
+use skillmark_catalog::install::{Installer, Planned, Provenance, Reach};
 use skillmark_catalog::sources::Offer;
 use skillmark_changes::ChangeSet;
-use skillmark_skill::agents::{CLAUDE_CODE, CODEX, GEMINI};
-use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::tree::Tree;
 
-use super::package::{judged, other_names, package};
+use super::package::{judged, package};
+use super::placer::{Placed, Placer};
 use super::shown::{some_of, token};
 use super::targets::{named_agents, usual_agents};
-use super::{
-    InstallClash, InstallConsent, InstallOptions, InstallOutcome, InstallPreview, InstallSkill,
-};
+use super::{InstallConsent, InstallOptions, InstallOutcome, InstallPreview, InstallSkill};
 use crate::{App, Error, Result, shown, tr};
-
-/// The agents that a `skill.json` can speak of.
-const CATALOG_TOOLS: [&str; 4] = [CLAUDE_CODE, CODEX, GEMINI, "cursor"];
 
 pub struct InstallPlan {
     pub preview: InstallPreview,
@@ -66,65 +58,45 @@ impl App {
         let reach = Reach::new(&agents, project.as_deref());
         let named = named_agents(&reach, &options.agents)?;
         let wanted = if named.is_empty() { usual_agents(&reach) } else { named };
-        let mut installer = Installer::new(&reach, &records, self.now())?;
+        let installer = Installer::new(&reach, &records, self.now())?;
 
         let accepted = self.accepted();
         let accepted = accepted.keys_for(project.as_deref().unwrap_or(Path::new(""))).acceptances();
-        let prepare = |offer: &Offer, name: &str| -> Result<(Package, InstallSkill)> {
-            let package = package(offer, name)?;
-            let skill = judged(&package, key_of(offer), &accepted);
-            Ok((package, skill))
-        };
         let as_asked = |offer: &Offer| {
             let chosen = options.names.get(&key_of(offer)).map(String::as_str);
             let known = || installer.known_name(&Provenance::of(offer));
-            prepare(offer, chosen.or_else(known).unwrap_or(&offer.name))
+            package(offer, chosen.or_else(known).unwrap_or(&offer.name))
         };
-        let prepared: Vec<_> = offers.par_iter().map(as_asked).collect::<Result<_>>()?;
+        let packages: Vec<_> = offers.par_iter().map(as_asked).collect::<Result<_>>()?;
 
-        let mut reserved: HashSet<_> = prepared.iter().map(|(it, _)| it.name.clone()).collect();
+        let reserved = packages.iter().map(|it| it.name.clone()).collect();
+        let (reach, records) = (&reach, &records);
+        let mut placer = Placer { installer, reach, records, options, wanted, reserved };
+        let place = |(offer, package)| placer.place(offer, package);
+        let judge = |(offer, package)| judged(package, key_of(offer), &accepted);
+        // Skills are placed one at a time, so the audits run beside that.
+        let (placed, skills): (Result<Vec<_>>, Vec<_>) = rayon::join(
+            || offers.iter().zip(&packages).map(place).collect(),
+            || offers.par_iter().zip(&packages).map(judge).collect(),
+        );
+
         let mut plan = InstallPlan::empty(project.as_deref());
-        for (offer, (mut package, mut skill)) in offers.iter().zip(prepared) {
-            let agents = supported(&reach, offer, &wanted, &mut notes);
-            if agents.is_empty() {
-                continue;
-            }
-            let InstallOptions { by_copy, activation, without_extras, .. } = *options;
-            let choices = Choices { agents, by_copy, activation, with_extras: !without_extras };
-            let mut planned = installer.add(&package, &choices)?;
-            if let Some(path) = planned.clash.clone() {
-                let offered_name = installer.free_name(other_names(offer), &wanted, &reserved);
-                reserved.extend(offered_name.clone());
-                if let Some(name) = offered_name.as_ref().filter(|_| options.rename) {
-                    notes.push(tr!("install-renamed", name = &package.name, other = name));
-                    (package, skill) = prepare(offer, name)?;
-                    planned = installer.add(&package, &choices)?;
-                }
-                skill.clash = planned.clash.is_some().then(|| {
-                    let record = records.find(&package.name, reach.project);
-                    let is_unrecorded = path.join(SKILL_MD).is_file()
-                        && record.is_ok_and(|it| it.is_none_or(|it| it.source.is_none()));
-                    InstallClash { path: shown(&path), offered_name, is_unrecorded }
-                });
-            }
-            if let Some((manifest, _)) = &package.catalog {
-                // The modes differ only in a hook of Claude Code's.
-                let has_hooks = choices.agents.iter().any(|agent| agent == CLAUDE_CODE);
-                let modes =
-                    manifest.activation.iter().filter(|_| has_hooks).flat_map(|it| &it.modes);
-                skill.activations = modes.map(|&mode| mode.into()).collect();
-                skill.offers_extras = has_extras(manifest);
-            }
-            notes.extend(scope_notes(&reach, &package, &choices.agents));
-            plan.add(&reach, skill, planned, &mut notes);
+        for ((offer, placed), skill) in offers.iter().zip(placed?).zip(skills) {
+            let Placed { planned, renamed, clash, activations, offers_extras, .. } = placed;
+            notes.extend(placed.notes);
+            let Some(planned) = planned else { continue };
+            let skill = renamed.map_or(skill, |it| judged(&it, key_of(offer), &accepted));
+            let skill = InstallSkill { clash, activations, offers_extras, ..skill };
+            plan.add(reach, skill, planned, &mut notes);
         }
         if plan.preview.skills.is_empty() {
             return Err(
                 Error::refused(tr!("install-no-agent-supported")).with_hint(notes.join(" "))
             );
         }
-        records.save(&mut installer.set, &installer.changed)?;
-        Ok(plan.finish(&reach, installer.set, "install-summary", notes))
+        let Installer { mut set, changed, .. } = placer.installer;
+        records.save(&mut set, &changed)?;
+        Ok(plan.finish(reach, set, "install-summary", notes))
     }
 
     pub fn apply_install(
@@ -147,35 +119,6 @@ impl App {
 /// Two skills of one source may share a name, and two of one marketplace a path.
 fn key_of(offer: &Offer) -> String {
     format!("{}:{}", offer.checkout.address.whole(), offer.path)
-}
-
-/// Those of `wanted` that the skill's catalog does not rule out.
-fn supported(
-    reach: &Reach,
-    offer: &Offer,
-    wanted: &[String],
-    notes: &mut Vec<String>,
-) -> Vec<String> {
-    let Some(manifest) = &offer.manifest else { return wanted.to_vec() };
-    let tools = manifest.tools.iter().filter_map(|tool| reach.agents.get(tool));
-    let tools: Vec<_> = tools.map(|agent| &agent.rules.id).collect();
-    let is_fit = |id: &String| tools.contains(&id) || !CATALOG_TOOLS.contains(&id.as_str());
-    let (fit, unfit): (Vec<_>, Vec<_>) = wanted.iter().cloned().partition(is_fit);
-    let note = |id| tr!("install-agent-unsupported", name = &offer.name, agent = reach.name_of(id));
-    notes.extend(unfit.iter().map(String::as_str).map(note));
-    fit
-}
-
-/// What someone who installs in a project would not expect.
-fn scope_notes(reach: &Reach, package: &Package, agents: &[String]) -> Vec<String> {
-    let Some(project) = reach.project else { return Vec::new() };
-    let address = &package.source.address;
-    let only_here = || tr!("install-source-only-here", source = address.to_string());
-    let folders = agents.iter().filter_map(|id| reach.agents.get(id)?.own_folder());
-    let namesake = folders.map(|folder| folder.join(&package.name)).find(|path| path.exists());
-    let namesake =
-        namesake.map(|it| tr!("install-also-for-user", name = &package.name, path = shown(&it)));
-    is_only_here(address, project).then(only_here).into_iter().chain(namesake).collect()
 }
 
 impl InstallPlan {

@@ -34,6 +34,8 @@ pub(crate) struct Transaction<'a> {
 enum Step<'a> {
     RecordIntent,
     CreateFolder(&'a Path),
+    /// The new bytes of a large change, which were not put in the store one by one.
+    Pack,
     Stage {
         file: &'a FileRecord,
         bytes: &'a [u8],
@@ -74,8 +76,10 @@ impl<'a> Transaction<'a> {
             if let Some(file) = &before {
                 backups.put(&file.version.sha256, &file.bytes)?;
             }
-            // The new bytes too, for the history's diff.
-            if let Some((hash, bytes)) = after.as_ref().zip(edit.bytes.as_ref()) {
+            // The new bytes too, for the history's diff and as the base of a later merge.
+            if let Some((hash, bytes)) = after.as_ref().zip(edit.bytes.as_ref())
+                && durability == Durability::EachFile
+            {
                 backups.put(hash, bytes)?;
             }
             Ok(Some(FileRecord {
@@ -118,7 +122,10 @@ impl<'a> Transaction<'a> {
     fn steps(&self) -> Vec<Step<'_>> {
         let Entry { files, links, created_folders, .. } = &self.entry;
         let mut steps = vec![Step::RecordIntent];
-        steps.extend(created_folders.iter().map(|folder| Step::CreateFolder(folder)));
+        let mut by_depth: Vec<_> = created_folders.iter().collect();
+        by_depth.sort_by_cached_key(|folder| depth(folder));
+        steps.extend(by_depth.into_iter().map(|folder| Step::CreateFolder(folder)));
+        steps.extend((self.durability == Durability::AllAtOnce).then_some(Step::Pack));
         steps.extend(files.iter().filter_map(|file| {
             let edit = &self.set.edits[&file.path];
             let mode = edit.mode.given(file.before.as_ref().and_then(|before| before.mode));
@@ -133,11 +140,11 @@ impl<'a> Transaction<'a> {
     }
 
     fn perform_all(&self, steps: &[Step]) -> Result<()> {
-        let are_independent = |a: &Step, b: &Step| {
-            matches!(
-                (a, b),
-                (Step::Stage { .. }, Step::Stage { .. }) | (Step::Swap(_), Step::Swap(_))
-            )
+        let are_independent = |a: &Step, b: &Step| match (a, b) {
+            (Step::CreateFolder(a), Step::CreateFolder(b)) => depth(a) == depth(b),
+            (Step::Pack | Step::Stage { .. }, Step::Stage { .. })
+            | (Step::Swap(_), Step::Swap(_)) => true,
+            _ => false,
         };
         let perform = |batch: &[Step]| match self.durability {
             Durability::EachFile => batch.iter().try_for_each(|step| self.perform(step)),
@@ -153,6 +160,12 @@ impl<'a> Transaction<'a> {
         match *step {
             Step::RecordIntent => self.journal.write_pending(&self.entry),
             Step::CreateFolder(folder) => fs::create_dir(folder).map_err(Error::writing(folder)),
+            Step::Pack => {
+                let written = self.entry.files.iter().filter_map(|file| {
+                    file.after.as_deref().zip(self.set.edits[&file.path].bytes.as_deref())
+                });
+                self.store.pack(&written.collect())
+            }
             Step::Stage { file, bytes, mode } => {
                 disk::write_new(&self.entry.staging_path(&file.path), bytes, mode, self.durability)
                     .map_err(Error::writing(&file.path))
@@ -185,4 +198,8 @@ impl<'a> Transaction<'a> {
         let parents: BTreeSet<_> = touched.filter_map(Path::parent).collect();
         parents.into_iter().filter_map(|it| it.ancestors().find(|it| it.exists())).collect()
     }
+}
+
+fn depth(folder: &Path) -> usize {
+    folder.components().count()
 }
