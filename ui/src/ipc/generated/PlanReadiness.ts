@@ -16,6 +16,10 @@ ready: Array<number>, clashes: Array<PlanClash>, in_flight_clashes: Array<PlanFl
  */
 wave: Array<number>, 
 /**
+ * What to start: the wave, or with an empty wave the flip, if it can start.
+ */
+next: Array<number>, 
+/**
  * The pre-flight answer puts all work in one tree.
  */
 is_serial: boolean, 
