@@ -76,8 +76,10 @@ pub fn open_regular(path: &Path) -> io::Result<File> {
 
 /// Reads a regular file of at most `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open_regular(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let file = open_regular(path)?;
+    // Through `take`, the size is unknown and a file would be read in many growing pieces.
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
+    file.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let message = tr!("limit-file-size", limit = limit / MIB);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
