@@ -6,6 +6,7 @@ import { eventually } from "./harness/eventually.js";
 import { desktopTest } from "./harness/test.js";
 
 const DIALOG = "[role=dialog]";
+const ENTER = "\uE007";
 const NOTICES = "[aria-label=Notices]";
 
 const isBlocked = (page) =>
@@ -46,7 +47,7 @@ desktopTest("an install waits for a free name and each extra yes", async (deskto
 
   await page.shows("The name brew is in use at ~/.claude/skills/brew", DIALOG);
   await page.type("Another name", "tea", DIALOG);
-  await page.click("Use this name", DIALOG);
+  await page.append("Another name", ENTER);
   await page.click("Codex", DIALOG);
   await page.click(/^Announce it/, DIALOG);
   await page.shows(/~\/\.agents\/skills\/tea.*kettle.*echo 'Tea'.*AGENTS\.md.*echo ready/s, DIALOG);

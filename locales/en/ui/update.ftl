@@ -40,6 +40,7 @@ update-source-title = Updates
 update-from = From
 update-installed = Installed
 update-checked = Checked
+update-review-it = Review the update
 update-pin = Pin this version
 update-pin-text = Checks and updates pass it over.
 update-restore-open = Discard my edits…

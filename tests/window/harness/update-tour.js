@@ -21,9 +21,14 @@ export async function tourUpdates(desktop, capture) {
   const source = upstream.addMeasuredSkill("tea-brewing", options);
   const other = upstream.addSkill("tea-tasting", { under: "skills" });
   upstream.publish();
-  desktop.cli("install", upstream.url, "--skill", "tea-brewing", "--agent", "claude", "--yes");
+  const address = "acme/tea-house";
+  home.write(
+    ".gitconfig",
+    `[url "${upstream.url}"]\ninsteadOf = https://github.com/${address}.git\n`,
+  );
+  desktop.cli("install", address, "--skill", "tea-brewing", "--agent", "claude", "--yes");
   cpSync(other.path, home.at(`${CLAUDE_SKILLS}/tea-tasting`), { recursive: true });
-  const skills = { "tea-tasting": { source: upstream.url, sourceType: "git" } };
+  const skills = { "tea-tasting": { source: address, sourceType: "github" } };
   home.write(".agents/.skill-lock.json", JSON.stringify({ version: 3, skills }));
 
   const installed = (path) => `${CLAUDE_SKILLS}/tea-brewing/${path}`;

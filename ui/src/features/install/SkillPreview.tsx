@@ -78,6 +78,11 @@ function Clash({ name, clash, onRename }: ClashProps) {
           label={t("installing-other-name")}
           value={other}
           onChange={setOther}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return event.continuePropagation();
+            event.preventDefault();
+            if (isValid) onRename(other);
+          }}
           error={isValid ? null : t("installing-name-rule")}
         />
         <Button isDisabled={!isValid} onPress={() => onRename(other)}>

@@ -55,13 +55,13 @@ function Followed({ id, status }: { id: string; status: UpdateStatus }) {
           ]}
         />
         {detail && <p className="soft">{short(detail)}</p>}
+        {state === "available" && (
+          <RouteLink to={skillRoute(id, { kind: "update" })}>{t("update-review-it")}</RouteLink>
+        )}
         <div className="inline update-actions">
           {!pinned && <CheckButton id={id} />}
           {edited.length > 0 && (
             <Button onPress={() => setRestoring(true)}>{t("update-restore-open")}</Button>
-          )}
-          {state === "available" && (
-            <RouteLink to={skillRoute(id, { kind: "update" })}>{t("update-review")}</RouteLink>
           )}
         </div>
       </div>
