@@ -45,6 +45,11 @@ desktopTest("a project is set up, drifts, and has the edit carried back", async 
   await page.click("Sync", DIALOG);
   await apply(page);
   await page.shows("In sync");
+  shop.write("manifest.yaml", `${shop.read("manifest.yaml")}# Ours.\n`);
+  await page.shows("the lock or the inventory is not");
+  await page.click("Sync", "main");
+  await apply(page);
+  await page.shows("In sync");
   await page.click("Inbox", "nav");
   await page.hasNo(".inbox-row");
 });
@@ -68,6 +73,22 @@ desktopTest("a generated copy has no card, and editing it leads to its source", 
   await page.click("Save");
   await eventually(() => assert.match(shop.read(".ai-hub/skills/tides/SKILL.md"), /the moon/));
   assert.doesNotMatch(shop.read(".claude/skills/tides/SKILL.md"), /the moon/);
+});
+
+desktopTest("an overlap is between sources, which can take a near miss", async (desktop) => {
+  const [shop, description] = [desktop.home.at("shop"), "Reads tide tables. Use for tide times."];
+  for (const name of ["ebb", "flow"]) {
+    desktop.home.addSkill(name, { under: "shop/.ai-hub/skills", description });
+  }
+  await desktop.cli("project", "init", shop, "--target=codex", "--skill=ebb,flow", "--sync", "-y");
+  await desktop.cli("folder", "add", shop);
+  const { page } = await desktop.open();
+  await page.shows(/ebb.*flow|flow.*ebb/s);
+  const [{ a, b }, ...others] = (await page.invoke("overlaps")).answer.pairs;
+  assert.deepEqual(others, []);
+  for (const { id } of [a, b]) {
+    assert.match((await page.invoke("skill", { id })).answer.card.path, /\.ai-hub/);
+  }
 });
 
 desktopTest("an upgrade's conflict is decided in the window", async (desktop) => {

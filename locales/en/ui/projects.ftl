@@ -52,6 +52,7 @@ sync-carry = Carry back to the source
 sync-discard = Discard my version
 sync-upgrade = Review the upgrade
 sync-upgrade-text = The catalog has changed since this project last took from it.
+sync-records-behind = Every tool’s files are current, but the lock or the inventory is not. A sync writes them.
 sync-grid = Sources against tools
 sync-source = Source
 sync-cell = { $name } in { $tool }
@@ -76,6 +77,14 @@ sync-files = { $count ->
     }
 sync-folder = { $name }/ ({ $count })
 sync-diffs = Every change, line by line
+sync-kept = { $count ->
+        [one] 1 source file is
+       *[other] { $count } source files are
+    } here already, and kept.
+sync-note-count = { $count ->
+        [one] 1 note
+       *[other] { $count } notes
+    }
 sync-discards = This discards what was written by hand in { $paths }. Undo brings it back.
 sync-collisions = Your own files stay as they are: { $paths }.
 sync-without-base = The catalog’s original of { $paths } could not be found, so every difference is yours to decide.
@@ -85,4 +94,7 @@ sync-without-base = The catalog’s original of { $paths } could not be found, s
 sync-edit-source = Edit the source
 sync-generated-from = Generated from
 sync-generated-copies = Generated copies
-sync-mark-generated = { $count } generated
+sync-mark-generated = { $count ->
+        [one] 1 generated copy
+       *[other] { $count } generated copies
+    }

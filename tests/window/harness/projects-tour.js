@@ -23,9 +23,9 @@ export async function tourProjects(desktop, capture) {
   await page.shows("In sync");
   await page.click("Dismiss", "[aria-label=Notices]");
 
-  bakery.edit(".claude/skills/find-root-cause/SKILL.md");
   bakery.edit(".ai-hub/agents/reviewer.md");
-  await page.shows(/Hand-edited.*Outdated/s);
+  bakery.edit(".claude/skills/find-root-cause/SKILL.md");
+  await page.shows("edited by hand");
   await capture("project");
   await page.click(/^find-root-cause in Claude Code/);
   await page.shows("Keep it short.", DIALOG);

@@ -66,7 +66,7 @@ export function ChangeDialog({ ask: first, onClose }: { ask: ProjectAsk; onClose
 }
 
 function Effects({ preview }: { preview: ProjectPreview }) {
-  const { files, merged, discarded, collisions, problems, isInvalid } = preview;
+  const { files, merged, discarded, kept, collisions, problems, notices, isInvalid } = preview;
   // What touches a person's own words is never folded away.
   const theirs = files.filter(({ path }) => merged.includes(path) || discarded.includes(path));
   const rest = files.filter((file) => !theirs.includes(file));
@@ -83,12 +83,18 @@ function Effects({ preview }: { preview: ProjectPreview }) {
       {collisions.length > 0 && (
         <Banner>{t("sync-collisions", { paths: collisions.join(", ") })}</Banner>
       )}
+      {kept.length > 0 && <p className="soft">{t("sync-kept", { count: kept.length })}</p>}
       {theirs.length > 0 && <FileDiffs files={theirs} />}
       {files.length === 0 && !isInvalid && <p className="soft">{t("sync-nothing")}</p>}
       {files.length > 0 && (
         <Section title={t("sync-files", { count: files.length })}>
           <FileTree files={files} />
         </Section>
+      )}
+      {notices.length > 0 && (
+        <Fold label={t("sync-note-count", { count: notices.length })}>
+          <Problems problems={notices} />
+        </Fold>
       )}
       {rest.length > 0 && (
         <Fold label={t("sync-diffs")}>

@@ -14,6 +14,8 @@ import type { Cell } from "./CellDialog";
 import { stateLook } from "./looks";
 
 const KINDS = ["skill", "agent", "rule", null] as const;
+/** With more tools than this, a narrow window shows each state by its icon alone. */
+const MOST_IN_WORDS = 4;
 
 interface Props {
   page: ProjectPage;
@@ -32,7 +34,7 @@ export function Grid({ page: { targets, other_targets, rows }, onOpen, onAsk }: 
   );
   const active = targets.filter(({ target }) => !other_targets.some((it) => it.target === target));
   return (
-    <div className="panel sync-grid">
+    <div className="panel sync-grid" data-crowded={targets.length > MOST_IN_WORDS}>
       <table aria-label={t("sync-grid")}>
         <thead>
           <tr>

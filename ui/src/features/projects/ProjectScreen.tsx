@@ -52,6 +52,7 @@ function Project({ id, page }: { id: string; page: ProjectPage }) {
   const close = () => setOpen(null);
   const files = page.rows.flatMap((row) => row.cells.flat());
   const edited = new Set(files.filter((it) => it.state === "hand-edited").map((it) => it.path));
+  const looksFine = files.every(({ state }) => state === "current" || state === "foreign");
   const [catalog, version] = page.catalog ?? [];
   const facts = [
     useShortPath()(id),
@@ -92,6 +93,9 @@ function Project({ id, page }: { id: string; page: ProjectPage }) {
             >
               {t("sync-edited", { count: edited.size })}
             </Banner>
+          )}
+          {!page.is_in_sync && looksFine && page.errors.length === 0 && (
+            <Banner>{t("sync-records-behind")}</Banner>
           )}
           {page.has_upgrade && (
             <Banner
