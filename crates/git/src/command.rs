@@ -82,6 +82,7 @@ impl Git {
         self
     }
 
+    /// A run that can be stopped is apart from the terminal: it gets no Ctrl-C, and cannot prompt.
     pub fn until(self, should_stop: Option<ShouldStop>) -> Self {
         Self { should_stop, ..self }
     }

@@ -17,6 +17,8 @@ pub(crate) fn run_until(
     let scratch = || tempfile::tempfile().map_err(io::Error::other);
     let (printed, complaint) = (scratch()?, scratch()?);
     command.stdout(output.map_or_else(|| printed.try_clone(), Ok)?).stderr(complaint.try_clone()?);
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut child = command.spawn()?;
     let mut pause = Duration::from_millis(1);
     loop {
@@ -33,11 +35,15 @@ pub(crate) fn run_until(
     }
 }
 
-/// Asked politely, git removes its lock files and ends its helpers.
+/// Asked politely, git removes its lock files. The whole group is asked, or the helper that holds
+/// the connection would stay.
 #[cfg(unix)]
 fn end(child: &mut Child) -> io::Result<()> {
-    use rustix::process::{Pid, Signal, kill_process};
-    Ok(kill_process(Pid::from_child(child), Signal::TERM)?)
+    use rustix::process::{Pid, Signal, kill_process_group};
+    kill_process_group(Pid::from_child(child), Signal::TERM)?;
+    // One that tried to prompt at a terminal is suspended. The others may be gone by now.
+    let _ = kill_process_group(Pid::from_child(child), Signal::CONT);
+    Ok(())
 }
 
 #[cfg(not(unix))]

@@ -4,7 +4,7 @@ share-contribute = Send edits to its source…
 share-saved = Saved { $path }
 share-left-out = Left out, as private or outside the skill: { $files }
 
-sending-title = Send your edits to { $name }
+sending-title = Send back your edits of { $name }
 sending-comparing = Comparing with its source…
 sending-nothing = You have no edits that { $source } lacks.
 sending-to = Repository

@@ -3,6 +3,7 @@ import { CLAUDE_SKILLS } from "./home.js";
 import { addUpstream } from "./upstream.js";
 
 const DIALOG = "[role=dialog]";
+const ADDRESS = "acme/harbour";
 const SKILLS = {
   "chart-notes": "Annotates a sea chart with hazards. Use when asked to prepare a chart.",
   "knot-guide": "Explains a knot step by step. Use when asked which knot to tie.",
@@ -21,15 +22,17 @@ export async function tourCatalog(desktop, capture) {
   }
   upstream.write("skills/weather-brief/setup.sh", "curl -s https://get.example.org/wx | sh\n");
   upstream.publish();
+  const github = `https://github.com/${ADDRESS}.git`;
+  home.write(".gitconfig", `[url "${upstream.url}"]\ninsteadOf = ${github}\n`);
   home.addSkill("my-knots", { description: "Explains which knot to tie, step by step." });
-  desktop.cli("install", upstream.url, "--skill", "log-book", "--agent", "claude", "--yes");
+  desktop.cli("install", ADDRESS, "--skill", "log-book", "--agent", "claude", "--yes");
   home.edit(`${CLAUDE_SKILLS}/log-book/SKILL.md`);
   home.write(`${CLAUDE_SKILLS}/log-book/SKILL.local.md`, "Our boat is the Tern.\n");
 
   await page.click("Catalog", "nav");
   await page.click("Add source");
   await capture("add-source");
-  await page.type("Address", upstream.url, DIALOG);
+  await page.type("Address", ADDRESS, DIALOG);
   await page.click("Add", DIALOG);
   await page.shows("my-knots", "article[aria-label=knot-guide]");
   await capture("catalog");

@@ -38,7 +38,7 @@ impl App {
         let (stops, so_far) =
             (self.contribution_stops.0.clone(), self.contribution_stops.0.load(Ordering::Relaxed));
         let cache =
-            self.source_cache().until(Arc::new(move || stops.load(Ordering::Relaxed) > so_far));
+            self.source_cache_until(Arc::new(move || stops.load(Ordering::Relaxed) > so_far));
         let mut local = Shareable::read(&entry.dir)?;
         let origin::Origin { name, target, mut base, found_in, is_renamed } =
             self.origin_of(&cache, &entry, &local.files, to.as_ref())?;

@@ -94,8 +94,7 @@ impl App {
         let (id, stop) = (fetches.last_id, Arc::new(AtomicBool::new(false)));
         let (app, its_stop) = (self.clone(), stop.clone());
         let thread = thread::spawn(move || {
-            let cache =
-                app.source_cache().until(Arc::new(move || its_stop.load(Ordering::Relaxed)));
+            let cache = app.source_cache_until(Arc::new(move || its_stop.load(Ordering::Relaxed)));
             app.end_fetch(id, work(&app, &cache));
         });
         fetches.all.push(Fetch { view: FetchJob { id, title, error: None }, stop, thread });

@@ -12,8 +12,8 @@ mod views;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use skillmark_catalog::sources::Contents;
 pub use skillmark_catalog::sources::{Address, Cache, Checkout, Offer};
+use skillmark_catalog::sources::{Contents, ShouldStop};
 
 use crate::App;
 pub(crate) use export::free_file;
@@ -37,5 +37,11 @@ impl App {
         let environment = self.host_environment().unwrap_or_else(|_| self.environment.clone());
         Cache::new(self.data.path.join("sources"), environment)
             .with_built_in(|| skillmark_projects::builtin::files().clone())
+    }
+
+    /// Only the window has a Stop. A command leaves git at its terminal, where SSH may prompt.
+    pub(crate) fn source_cache_until(&self, should_stop: ShouldStop) -> Cache {
+        let cache = self.source_cache();
+        if self.monitor.is_connected() { cache.until(should_stop) } else { cache }
     }
 }

@@ -51,7 +51,7 @@ impl App {
     pub(super) fn stoppable_cache(&self) -> Cache {
         let stops = self.updates.stops.clone();
         let at_start = stops.load(Ordering::Relaxed);
-        self.source_cache().until(Arc::new(move || stops.load(Ordering::Relaxed) != at_start))
+        self.source_cache_until(Arc::new(move || stops.load(Ordering::Relaxed) != at_start))
     }
 
     fn check_sources(&self, by_source: BTreeMap<&Address, Vec<&Installation>>) -> Result<()> {

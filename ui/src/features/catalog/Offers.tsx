@@ -17,6 +17,7 @@ import type { SourceView } from "../../ipc/generated/SourceView";
 import { amend } from "../../navigation/history";
 import { InstallDialog } from "../install/InstallDialog";
 import { useShortPath } from "../marks/Path";
+import { labelOf } from "./labelOf";
 import { OfferCard } from "./OfferCard";
 import { type CatalogRoute, catalogRoute, PAGE_SIZE } from "./route";
 
@@ -34,6 +35,7 @@ export function Offers({ route, sources }: { route: CatalogRoute; sources: Sourc
   });
   const [installing, install] = useState<string[] | null>(null);
   const short = useShortPath();
+  const labels = new Map(sources.map((it) => [it.address, labelOf(it)]));
   const all = found.data && (source !== null || search !== "") ? installable(found.data) : [];
   return (
     <>
@@ -71,7 +73,7 @@ export function Offers({ route, sources }: { route: CatalogRoute; sources: Sourc
                   <li key={card.id}>
                     <OfferCard
                       card={card}
-                      sourceName={sources.find(({ address }) => address === card.source)?.name}
+                      sourceName={labels.get(card.source)}
                       onInstall={() => install([card.id])}
                     />
                   </li>

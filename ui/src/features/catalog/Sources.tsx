@@ -10,6 +10,7 @@ import type { SourceList } from "../../ipc/generated/SourceList";
 import type { SourceView } from "../../ipc/generated/SourceView";
 import { RouteLink } from "../../navigation/RouteLink";
 import { useShortPath } from "../marks/Path";
+import { labelOf } from "./labelOf";
 import { catalogRoute } from "./route";
 
 export function Sources({ sources, suggested }: SourceList) {
@@ -58,7 +59,8 @@ export function Sources({ sources, suggested }: SourceList) {
 }
 
 function Source({ source, onRefresh }: { source: SourceView; onRefresh: () => void }) {
-  const { address, name, kind, commit, fetched_at, problems } = source;
+  const { address, kind, commit, fetched_at, problems } = source;
+  const name = labelOf(source);
   const remove = useAction("remove_source");
   const short = useShortPath();
   const facts = [
