@@ -52,8 +52,8 @@ fn no_byte_that_the_user_wrote_is_ever_lost() {
     for seed in first.parse().unwrap()..end.parse().unwrap() {
         let home = TestHome::with_git();
         let (acme, rng) = (acme(&home), Rng::with_seed(seed));
-        let mut world =
-            World { home: &home, acme, rng, marks: 0, log: vec![format!("seed {seed}")] };
+        let log = vec![format!("seed {seed}")];
+        let mut world = World { home: &home, acme, rng, marks: 0, erased: BTreeSet::new(), log };
         for _ in 0..STEPS_PER_SEED {
             world.step().into_iter().for_each(|event| *seen.entry(event).or_insert(0) += 1);
         }
@@ -74,6 +74,8 @@ struct World<'a> {
     acme: Upstream<'a>,
     rng: Rng,
     marks: u32,
+    /// The marks that the user has deleted. A copy that `reconcile` made of one may go.
+    erased: BTreeSet<String>,
     log: Vec<String>,
 }
 
@@ -82,7 +84,12 @@ impl World<'_> {
         let folder = self.rng.choice(FOLDERS).unwrap();
         let is_installed = FOLDERS.iter().any(|it| self.home.path(it).join("SKILL.md").exists());
         match self.rng.u8(..10) {
-            0..3 if self.home.path(folder).is_dir() => self.edit(folder, "mine"),
+            0..3 if self.home.path(folder).is_dir() => {
+                let before = marks(&everything(self.home), true);
+                self.edit(folder, "mine");
+                let after = marks(&everything(self.home), true);
+                self.erased.extend(before.difference(&after).map(|(_, mark)| mark.clone()));
+            }
             3..5 => {
                 self.edit("upstream/acme/skills/skills/brew", "theirs");
                 self.acme.publish();
@@ -137,8 +144,8 @@ impl World<'_> {
 
         // An update leaves each mark in its file. A removal for one agent may move the folder.
         let by_file = command.starts_with("update");
-        let lost: Vec<_> =
-            marks(&before, by_file).difference(&marks(&after, by_file)).cloned().collect();
+        let mut lost = &marks(&before, by_file) - &marks(&after, by_file);
+        lost.retain(|(_, mark)| !self.erased.contains(mark));
         let mut events = Vec::new();
         if !lost.is_empty() {
             assert!(command.contains("--force"), "lost {lost:?}\n{}", story());

@@ -4,4 +4,8 @@ export type InstallClash = {
 /**
  * What has the name.
  */
-path: string, offered_name: string | null, };
+path: string, offered_name: string | null, 
+/**
+ * No record speaks for it, so it may be this very skill, put there in another way.
+ */
+is_unrecorded: boolean, };
