@@ -58,6 +58,30 @@ desktopTest("a skill is judged and read before it is installed", async (desktop)
   assert.ok(existsSync(home.at(".claude/skills/brew/SKILL.md")));
 });
 
+desktopTest(
+  "a marketplace's plugin is fetched on request, and all is installed",
+  async (desktop) => {
+    const [market, far] = ["market", "far"].map((name) => addUpstream(desktop, name));
+    far.addSkill("knots", { under: "skills" });
+    far.publish();
+    market.addSkill("brew", { under: "tea/skills" });
+    const plugins = [
+      { name: "tea", source: "./tea" },
+      { name: "sailing", source: { source: "url", url: far.url } },
+    ];
+    market.write(".claude-plugin/marketplace.json", JSON.stringify({ plugins }));
+    desktop.cli("source", "add", market.path);
+    const { page } = await desktop.open();
+    await page.click("Catalog", "nav");
+    await choose(page, "Source", market.path);
+    await page.shows("1 skill", "main h2");
+    await page.click("Fetch sailing");
+    await page.click("Install all 2…");
+    await page.click("Install", DIALOG);
+    for (const name of ["brew", "knots"]) await page.shows("installed", card(name));
+  },
+);
+
 desktopTest("a fetch that fails says why, and one that hangs can be stopped", async (desktop) => {
   const upstream = addUpstream(desktop);
   const sockets = new Set();
@@ -136,4 +160,13 @@ desktopTest("only the edits that were seen and ticked are sent back", async (des
   await page.click("Push a branch", DIALOG);
   await page.shows("Pushed patch/brew-warm-it", DIALOG);
   assert.equal(upstream.git("diff", "--name-only", "patch/brew-warm-it"), "skills/brew/SKILL.md");
+
+  await page.click("Close", DIALOG);
+  await choose(page, "Share", "Send edits to its source…");
+  await page.type("Repository", upstream.url, DIALOG);
+  await page.click("Compare", DIALOG);
+  await page.click("Save as a patch…", DIALOG);
+  await desktop.screen.confirmChooser("Save the patch", "alt+s");
+  await page.shows("Wrote ~/brew.patch", DIALOG);
+  assert.match(home.read("brew.patch"), /^\+For me$/m);
 });
