@@ -20,10 +20,16 @@ async function startHardening(page) {
   await page.click("Start", DIALOG);
 }
 
-desktopTest("a failing skill is hardened round by round, then accepted and undone", (desktop) => {
+desktopTest("a failing skill is hardened round by round, then committed and undone", (desktop) => {
   const skill = addBrew(desktop.home);
   const original = skill.read("SKILL.md");
   return withScriptedClaude(desktop, async ({ page, model }) => {
+    const git = (...args) => desktop.processes.run("git", ["-C", skill.path, ...args]);
+    desktop.home.write(".gitconfig", "[user]\nname = Tester\nemail = tester@example.invalid\n");
+    git("init", "--quiet");
+    git("add", "--all");
+    git("commit", "--quiet", "--message", "Start");
+
     model.script = playing({ holdout: hang() });
     await page.click("brew", "[data-testid=card]");
     await page.click("Run evals…", ".page-header");
@@ -57,8 +63,16 @@ desktopTest("a failing skill is hardened round by round, then accepted and undon
     assert.equal(skill.read("SKILL.md"), `${original}${GENERAL}\n`);
     await page.shows("Current", ".page-header");
     await page.click("Undo");
+    await page.click("Accept", "main");
+    await page.click("Commit…", "main");
+    await page.click("Commit", DIALOG);
+    await page.shows("and committed as");
+    assert.equal(git("log", "--format=%s"), "Harden brew\nStart\n");
+    assert.equal(git("status", "--porcelain"), "");
+
+    desktop.cli("undo", "--yes");
     await page.click("Discard", "main");
-    await page.shows("It was never written into the skill.");
+    await page.shows("It was discarded");
     assert.equal(skill.read("SKILL.md"), original);
   });
 });
