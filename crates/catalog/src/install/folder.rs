@@ -36,7 +36,8 @@ impl OnDisk {
         let mut entries = WalkDir::new(dir).min_depth(1).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
             let entry = entry.map_err(|error| {
-                Error::reading(&error.path().unwrap_or(dir).to_owned(), &error.into())
+                let path = error.path().unwrap_or(dir).to_owned();
+                Error::reading(&path, &error.into())
             })?;
             let (path, kind) = (entry.path(), entry.file_type());
             let reading = |error| Error::reading(path, &error);

@@ -36,7 +36,7 @@ impl Renderer<'_> {
                 let head =
                     json!({ "description": main.field("description"), "alwaysApply": false });
                 let pointer =
-                    (has_more && !is_left_out).then(|| pointer(&folder)).unwrap_or_default();
+                    if has_more && !is_left_out { pointer(&folder) } else { String::new() };
                 let text =
                     emit::frontmatter(&head) + &marker::line(&main_path) + &pointer + main.body();
                 self.put(
