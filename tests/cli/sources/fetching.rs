@@ -124,6 +124,19 @@ fn a_read_only_cache_and_a_missing_git_are_named() {
 }
 
 #[test]
+fn a_full_disk_is_not_taken_for_an_unreachable_source() {
+    let home = TestHome::with_git();
+    acme(&home);
+    let git = home.tool("sh", &["-c", "command -v git"]).stdout;
+    let fails = "echo 'fatal: write error: No space left on device' >&2; exit 128";
+    let script = format!("case $* in *' fetch '*) {fails};; esac\nexec {} \"$@\"", git.trim());
+    home.write("bin/git", format!("#!/bin/sh\n{script}\n"));
+    home.tool("chmod", &["755", "bin/git"]).success();
+    sm(&home, "source add acme/skills").exits(2).complains("cannot be written: No space left");
+    assert_nothing_was_kept(&home);
+}
+
+#[test]
 fn files_come_as_committed_whatever_git_would_do_on_a_checkout() {
     let home = TestHome::with_git();
     let acme = acme(&home);

@@ -16,6 +16,10 @@ const INCOMING: &str = "refs/skillmark/incoming";
 const EVERYTHING: [&str; 2] =
     ["+refs/heads/*:refs/skillmark/heads/*", "+refs/tags/*:refs/skillmark/tags/*"];
 
+/// Git fails a fetch for these as it does for the network.
+const DISK_FAULTS: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "Read-only file system"];
+
 /// Other processes wait for as long as it is open.
 pub(crate) struct Mirror<'a> {
     pub url: &'a str,
@@ -38,7 +42,9 @@ impl<'a> Mirror<'a> {
         let _lock = lock.map_err(|error| Error::writing(home, &error))?;
         let mirror = Self { url, folder, environment, should_stop, _lock };
         if !mirror.folder.join("objects").is_dir() {
-            mirror.git(&["init", "--quiet", "--bare", "--template=", "--object-format=sha1"]).output()?;
+            mirror
+                .git(&["init", "--quiet", "--bare", "--template=", "--object-format=sha1"])
+                .output()?;
         }
         // A git that was killed leaves these, and no other is running.
         for left in ["shallow.lock".to_owned(), format!("{INCOMING}.lock")] {
@@ -86,7 +92,10 @@ impl<'a> Mirror<'a> {
     }
 
     pub fn deepen(&self, reference: Option<&str>) -> Result<()> {
-        self.fetch_whole(&[&format!("+{}:{INCOMING}", checked_reference(reference.unwrap_or("HEAD"))?)])
+        self.fetch_whole(&[&format!(
+            "+{}:{INCOMING}",
+            checked_reference(reference.unwrap_or("HEAD"))?
+        )])
     }
 
     /// The newest commits of what was last fetched that changed `path`.
@@ -137,6 +146,9 @@ impl<'a> Mirror<'a> {
     }
 
     pub fn unreachable(&self, complaint: &str) -> Error {
+        if let Some(cause) = DISK_FAULTS.into_iter().find(|fault| complaint.contains(fault)) {
+            return Error::writing(&self.folder, &std::io::Error::other(cause));
+        }
         let message = tr!("source-unreachable", source = self.url, cause = gist(complaint));
         let needs_access = ["Username", "Authentication", "Permission denied", "not found", "403"];
         let hint = if needs_access.iter().any(|sign| complaint.contains(sign)) {
@@ -196,8 +208,8 @@ pub(crate) fn is_commit_id(text: &str) -> bool {
 /// Git's complaint on one line, without its standing advice.
 pub(crate) fn gist(complaint: &str) -> String {
     let lines = complaint.lines().take_while(|line| !line.starts_with("Please make sure"));
-    let lines = lines.filter(|line| !line.starts_with("hint:")).map(|line| {
-        line.trim_start_matches("fatal:").trim_start_matches("error:").trim()
-    });
+    let lines = lines
+        .filter(|line| !line.starts_with("hint:"))
+        .map(|line| line.trim_start_matches("fatal:").trim_start_matches("error:").trim());
     lines.filter(|line| !line.is_empty()).take(6).collect::<Vec<_>>().join(" ")
 }
