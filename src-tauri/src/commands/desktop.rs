@@ -58,7 +58,10 @@ pub async fn save_report(
     .await
 }
 
-pub(super) fn save_picked(window: &Window, report: &Report) -> skillmark_app::Result<Option<String>> {
+pub(super) fn save_picked(
+    window: &Window,
+    report: &Report,
+) -> skillmark_app::Result<Option<String>> {
     let picker = picker(window, tr!("picker-report")).set_file_name(&report.file_name);
     let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
     file.map(|file| report.save(&file).map(|()| file.display().to_string())).transpose()

@@ -67,7 +67,13 @@ impl Upstream<'_> {
     pub fn publish(&self) -> String {
         self.git(&["add", "-A"]);
         self.git(&["commit", "-q", "--allow-empty", "-m", "Change"]);
-        self.git(&["push", "-q", &self.url(), "refs/heads/*:refs/heads/*", "refs/tags/*:refs/tags/*"]);
+        self.git(&[
+            "push",
+            "-q",
+            &self.url(),
+            "refs/heads/*:refs/heads/*",
+            "refs/tags/*:refs/tags/*",
+        ]);
         self.git(&["rev-parse", "HEAD"])
     }
 
@@ -109,7 +115,8 @@ impl GitServer {
         let server = Self { address: listener.local_addr().unwrap(), state: Arc::default() };
         let state = server.state.clone();
         std::thread::spawn(move || {
-            for stream in listener.incoming().flatten().take_while(|_| !state.is_over.load(SeqCst)) {
+            for stream in listener.incoming().flatten().take_while(|_| !state.is_over.load(SeqCst))
+            {
                 state.requests.fetch_add(1, SeqCst);
                 let _ = answer(stream, &remotes, state.is_private.load(SeqCst));
             }
@@ -149,7 +156,9 @@ fn answer(mut stream: TcpStream, remotes: &Path, is_private: bool) -> io::Result
     let mut body = vec![0; header("Content-Length").parse().unwrap_or(0)];
     reader.read_exact(&mut body)?;
     if is_private && header("Authorization") != "Basic dGVzdDp0ZXN0" {
-        return stream.write_all(b"HTTP/1.0 401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"git\"\r\n\r\n");
+        return stream.write_all(
+            b"HTTP/1.0 401 Unauthorized\r\nWWW-Authenticate: Basic realm=\"git\"\r\n\r\n",
+        );
     }
 
     let mut request = head.first().ok_or(io::ErrorKind::UnexpectedEof)?.split(' ');
@@ -167,7 +176,8 @@ fn answer(mut stream: TcpStream, remotes: &Path, is_private: bool) -> io::Result
         ("HTTP_CONTENT_ENCODING", header("Content-Encoding")),
         ("GIT_PROTOCOL", header("Git-Protocol")),
     ]);
-    let mut backend = backend.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut backend =
+        backend.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let sent = backend.stdin.take().unwrap().write_all(&body);
     let reply = backend.wait_with_output()?.stdout;
     sent?;

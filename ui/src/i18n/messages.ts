@@ -15,7 +15,8 @@ export const windowMessages = Object.values(
 
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 // A trigger run's findings are worded as on the command line.
-for (const source of [shared, triggers, windowMessages]) bundle.addResource(new FluentResource(source));
+for (const source of [shared, triggers, windowMessages])
+  bundle.addResource(new FluentResource(source));
 
 /** Give the key as a literal, or as a prefix and a generated union: a test checks both forms. */
 export function t(key: string, args?: Record<string, FluentVariable>): string {

@@ -74,7 +74,14 @@ import type { TriggerDraft } from "./generated/TriggerDraft";
 import type { TriggersAdded } from "./generated/TriggersAdded";
 
 /** Commands that only read. The window caches their answers. */
-export interface Reads extends CompareReads, HardenReads, SourcesReads, InstallReads, UpdateReads, ProjectsReads, PlansReads {
+export interface Reads
+  extends CompareReads,
+    HardenReads,
+    SourcesReads,
+    InstallReads,
+    UpdateReads,
+    ProjectsReads,
+    PlansReads {
   overview(): Overview;
   library(args: { query: LibraryQuery }): LibraryPage;
   skill(args: { id: string }): SkillPage;
@@ -122,7 +129,14 @@ export interface Reads extends CompareReads, HardenReads, SourcesReads, InstallR
 }
 
 /** Commands with an effect. */
-export interface Actions extends CompareActions, HardenActions, SourcesActions, InstallActions, UpdateActions, ProjectsActions, PlansActions {
+export interface Actions
+  extends CompareActions,
+    HardenActions,
+    SourcesActions,
+    InstallActions,
+    UpdateActions,
+    ProjectsActions,
+    PlansActions {
   /** 0 days wakes the row. */
   snooze(args: { key: string; days: number }): null;
   approve(args: { request: ApprovalRequest }): null;

@@ -23,11 +23,24 @@ pub(super) struct Origin {
 
 impl App {
     /// `to` stands in for the source that is on record.
-    pub(super) fn origin_of(&self, cache: &Cache, entry: &Entry, local: &Tree, to: Option<&Address>) -> Result<Origin> {
+    pub(super) fn origin_of(
+        &self,
+        cache: &Cache,
+        entry: &Entry,
+        local: &Tree,
+        to: Option<&Address>,
+    ) -> Result<Origin> {
         let folder = paths::file_name(&entry.dir);
         let record = self.records().holding(&entry.dir)?;
-        if let Some((record, source)) = record.as_ref().and_then(|it| Some((it, it.source.as_ref()?))) {
-            let target = Target::find(cache, to.unwrap_or(&source.address), Some(&source.path), &source.skill)?;
+        if let Some((record, source)) =
+            record.as_ref().and_then(|it| Some((it, it.source.as_ref()?)))
+        {
+            let target = Target::find(
+                cache,
+                to.unwrap_or(&source.address),
+                Some(&source.path),
+                &source.skill,
+            )?;
             let base = record.base(self.changes.store())?;
             return Ok(Origin {
                 base: still_there(&target, &source.skill, to)?.then_some(base),
@@ -41,24 +54,30 @@ impl App {
         let listed = self.listed_elsewhere(entry, &folder)?;
         let recorded = listed.as_ref().map(foreign::Listed::address).transpose()?.flatten();
         let named = entry.origin.as_ref().filter(|_| entry.card.plugin.is_none());
-        let recorded = recorded.or_else(|| named.and_then(|it| it.url.as_ref().unwrap_or(&it.source).parse().ok()));
+        let recorded = recorded
+            .or_else(|| named.and_then(|it| it.url.as_ref().unwrap_or(&it.source).parse().ok()));
         let address = to.or(recorded.as_ref()).ok_or_else(|| {
-            Error::refused(tr!("contribute-no-source", name = &folder)).with_hint(tr!("contribute-no-source-hint"))
+            Error::refused(tr!("contribute-no-source", name = &folder))
+                .with_hint(tr!("contribute-no-source-hint"))
         })?;
         let path = listed.as_ref().and_then(foreign::Listed::path);
         let target = Target::find(cache, address, path.as_deref(), &folder)?;
         still_there(&target, &folder, to)?;
-        let found = target.offer.as_ref().map(|it| ancestor::find(cache, it, listed.as_ref(), local));
+        let found =
+            target.offer.as_ref().map(|it| ancestor::find(cache, it, listed.as_ref(), local));
         let base = found.transpose()?.filter(|it| it.offer.is_some()).map(|mut it| {
             it.files.retain(|path, _| ancestor::was_copied(listed.as_ref(), path));
             it.files
         });
-        let found_in = listed.filter(|_| to.is_none()).map_or("given".to_owned(), |it| shown(&it.at.lock));
+        let found_in =
+            listed.filter(|_| to.is_none()).map_or("given".to_owned(), |it| shown(&it.at.lock));
         Ok(Origin { name: folder, target, base, found_in, is_renamed: false })
     }
 
     fn listed_elsewhere(&self, entry: &Entry, folder: &str) -> Result<Option<foreign::Listed>> {
-        let Some(origin) = entry.origin.as_ref().filter(|_| entry.card.plugin.is_none()) else { return Ok(None) };
+        let Some(origin) = entry.origin.as_ref().filter(|_| entry.card.plugin.is_none()) else {
+            return Ok(None);
+        };
         let lock = Path::new(&origin.recorded_in);
         let project = lock.parent().filter(|_| lock.ends_with("skills-lock.json"));
         Ok(foreign::listed(project, &self.environment)?.into_iter().find(|it| it.name == folder))

@@ -12,15 +12,26 @@ pub(super) fn file(edit: &Edit) -> ContributedFile {
     let (before, after) = (edit.before.as_ref(), edit.after.as_ref());
     let is_executable = |file: Option<&TreeFile>| file.is_some_and(|it| it.is_executable);
     let mode = (after.is_some() && is_executable(before) != is_executable(after)).then(|| {
-        if is_executable(after) { tr!("contribute-executable") } else { tr!("contribute-not-executable") }
+        if is_executable(after) {
+            tr!("contribute-executable")
+        } else {
+            tr!("contribute-not-executable")
+        }
     });
     let drift = (edit.drifted && edit.obstacle.is_none()).then(|| tr!("contribute-drifted"));
     ContributedFile {
-        change: diff::file(edit.path.clone(), before.map(|it| &*it.bytes), after.map(|it| &*it.bytes)),
+        change: diff::file(
+            edit.path.clone(),
+            before.map(|it| &*it.bytes),
+            after.map(|it| &*it.bytes),
+        ),
         to: edit.to.clone(),
         ticked: edit.obstacle.is_none() && edit.doubt.is_none(),
         can_send: edit.obstacle.is_none(),
-        notes: [edit.obstacle.clone(), edit.doubt.clone(), drift, mode].into_iter().flatten().collect(),
+        notes: [edit.obstacle.clone(), edit.doubt.clone(), drift, mode]
+            .into_iter()
+            .flatten()
+            .collect(),
     }
 }
 

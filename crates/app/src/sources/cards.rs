@@ -69,13 +69,25 @@ impl App {
         );
         let card = |(place, (address, offer)): (usize, &Listed)| {
             let provenance = Provenance::of(offer);
-            let own = records.iter().filter(|it| it.source.as_ref().is_some_and(|it| it.is_same_skill(&provenance)));
-            let own: Vec<_> = own.flat_map(|it| it.copies()).filter_map(|it| paths::real(it).ok()).map(|it| shown(&it)).collect();
-            let score_with = |other| alike.iter().find(|it| (it.a, it.b) == (place, other)).map(|it| it.score);
+            let own = records
+                .iter()
+                .filter(|it| it.source.as_ref().is_some_and(|it| it.is_same_skill(&provenance)));
+            let own: Vec<_> = own
+                .flat_map(|it| it.copies())
+                .filter_map(|it| paths::real(it).ok())
+                .map(|it| shown(&it))
+                .collect();
+            let score_with =
+                |other| alike.iter().find(|it| (it.a, it.b) == (place, other)).map(|it| it.score);
             let others = present.iter().enumerate().filter(|(_, it)| !own.contains(&it.path));
             let overlaps = others.filter_map(|(other, it)| {
                 let (same_name, score) = (it.name == offer.name, score_with(other));
-                (same_name || score.is_some()).then(|| CatalogOverlap { id: it.id.clone(), name: it.name.clone(), same_name, score })
+                (same_name || score.is_some()).then(|| CatalogOverlap {
+                    id: it.id.clone(),
+                    name: it.name.clone(),
+                    same_name,
+                    score,
+                })
             });
             CatalogCard {
                 id: id_of(offer),
@@ -86,7 +98,10 @@ impl App {
                 commit: offer.checkout.commit.clone(),
                 version: offer.version.clone(),
                 plugin: offer.plugin.clone(),
-                facts: self.facts_of(offer, &trust).unwrap_or_else(|error| CatalogFacts { fault: Some(error.message), ..CatalogFacts::default() }),
+                facts: self.facts_of(offer, &trust).unwrap_or_else(|error| CatalogFacts {
+                    fault: Some(error.message),
+                    ..CatalogFacts::default()
+                }),
                 installed: !own.is_empty(),
                 overlaps: closest(overlaps.collect()),
             }
@@ -96,7 +111,9 @@ impl App {
 
     fn facts_of(&self, offer: &Offer, trust: &Trust) -> Result<CatalogFacts> {
         let (id, stamp) = (id_of(offer), offer.listing()?.stamp());
-        if let Some((_, facts)) = lock(&self.sources.facts).get(&id).filter(|(known, _)| *known == stamp) {
+        if let Some((_, facts)) =
+            lock(&self.sources.facts).get(&id).filter(|(known, _)| *known == stamp)
+        {
             return Ok(facts.clone());
         }
         let skill = offer.skill()?;
@@ -110,11 +127,16 @@ impl App {
             }),
             audit: Some(CatalogAudit {
                 status: risks.first().map_or(AuditStatus::Pass, |risk| risk.status),
-                label: risks.first().map_or_else(|| tr!("source-no-risk"), |risk| risk.label.clone()),
+                label: risks
+                    .first()
+                    .map_or_else(|| tr!("source-no-risk"), |risk| risk.label.clone()),
                 risks: risks.len(),
             }),
             tokens: Some(skillmark_checks::body_tokens(&skill)),
-            listing_tokens: Some(skillmark_checks::tokens(&format!("{}: {}", offer.name, offer.description))),
+            listing_tokens: Some(skillmark_checks::tokens(&format!(
+                "{}: {}",
+                offer.name, offer.description
+            ))),
             fault: None,
         };
         lock(&self.sources.facts).insert(id, (stamp, facts.clone()));
@@ -124,7 +146,8 @@ impl App {
     /// The flag says whether it comes with any result.
     fn judge_offer(&self, skill: &Skill, trust: &Trust) -> (Score, bool, Scorecard) {
         let evidence = Evidence::load(skill, trust);
-        let score = skillmark_checks::score(skill, &evidence, &Options { now: self.now(), strict: false });
+        let score =
+            skillmark_checks::score(skill, &evidence, &Options { now: self.now(), strict: false });
         (score, !evidence.results.newest.is_empty(), audit(skill, &Acceptances::new()))
     }
 
@@ -133,7 +156,12 @@ impl App {
         let all = LibraryQuery { limit: u32::MAX, ..LibraryQuery::default() };
         if let Some(Ok(page)) = self.monitor.is_connected().then(|| self.index.cards(&all)) {
             let skills = page.cards.into_iter().filter(|card| card.level.is_some());
-            let present = skills.map(|it| Present { id: it.id, name: it.name, description: it.description.unwrap_or_default(), path: it.path });
+            let present = skills.map(|it| Present {
+                id: it.id,
+                name: it.name,
+                description: it.description.unwrap_or_default(),
+                path: it.path,
+            });
             return present.collect();
         }
         let library = Library::scan(self, &Scope::installed());

@@ -28,7 +28,12 @@ impl App {
         Ok(self.plan_export(id, to, may_replace)?.0)
     }
 
-    fn plan_export(&self, id: &str, to: &Path, may_replace: bool) -> Result<(ExportedSkill, Vec<u8>)> {
+    fn plan_export(
+        &self,
+        id: &str,
+        to: &Path,
+        may_replace: bool,
+    ) -> Result<(ExportedSkill, Vec<u8>)> {
         let entry = self.entry(id)?;
         if !entry.is_skill() {
             return Err(Error::invalid(tr!("not-a-skill", path = shown(&entry.dir))));
@@ -38,10 +43,12 @@ impl App {
         let file = free_file(&file, may_replace)?;
 
         let Shareable { mut files, mut left_out } = Shareable::read(&entry.dir)?;
-        left_out.extend(files.extract_if(.., |path, _| may_hold_secrets(path)).map(|(path, _)| path));
+        left_out
+            .extend(files.extract_if(.., |path, _| may_hold_secrets(path)).map(|(path, _)| path));
         left_out.sort();
         // An earlier export may lie in the skill's own folder.
-        let earlier = paths::real(&file).ok().and_then(|it| paths::relative(&it, entry.card.path.as_ref()));
+        let earlier =
+            paths::real(&file).ok().and_then(|it| paths::relative(&it, entry.card.path.as_ref()));
         files.retain(|path, _| Some(path) != earlier.as_ref());
 
         let name = paths::file_name(&entry.dir);
@@ -51,7 +58,13 @@ impl App {
     }
 
     /// Writes one file that the user asked for, as a change that can be undone.
-    pub(crate) fn write_asked_file(&self, kind: &str, summary: String, file: &Path, bytes: Vec<u8>) -> Result<()> {
+    pub(crate) fn write_asked_file(
+        &self,
+        kind: &str,
+        summary: String,
+        file: &Path,
+        bytes: Vec<u8>,
+    ) -> Result<()> {
         let mut set = ChangeSet::new(kind, summary);
         set.write_file(file.parent().unwrap_or(file), &paths::file_name(file), bytes, false)?;
         if set.is_empty() { Ok(()) } else { self.apply(&set).map(drop) }

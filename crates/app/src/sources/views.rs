@@ -171,10 +171,17 @@ pub struct CatalogPreview {
 #[ts(export)]
 pub enum FetchRequest {
     /// A repository, as it was typed.
-    Add { text: String },
+    Add {
+        text: String,
+    },
     /// One source, or all.
-    Refresh { source: Option<String> },
-    Plugin { source: String, name: String },
+    Refresh {
+        source: Option<String>,
+    },
+    Plugin {
+        source: String,
+        name: String,
+    },
 }
 
 /// A fetch that is under way, or that failed. One that succeeds is forgotten.

@@ -32,9 +32,11 @@ pub struct Edit {
 
 /// `base` is the skill as it was installed. With none, every difference from the source counts.
 pub fn edits(base: Option<&Tree>, local: &Shareable, target: &Target) -> Result<Vec<Edit>> {
-    let upstream = target.offer.as_ref().map(|offer| offer.files()).transpose()?.unwrap_or_default();
+    let upstream =
+        target.offer.as_ref().map(|offer| offer.files()).transpose()?.unwrap_or_default();
     let is_private = |path: &str| {
-        is_local_notes(path.as_ref()) || local.left_out.iter().any(|it| Path::new(path).starts_with(it))
+        is_local_notes(path.as_ref())
+            || local.left_out.iter().any(|it| Path::new(path).starts_with(it))
     };
     let known = base.unwrap_or(&upstream);
     let paths: BTreeSet<_> = known.keys().chain(local.files.keys()).collect();
@@ -77,7 +79,8 @@ fn comparable(
     let (mut was, mut mine) = (was.cloned(), mine.cloned());
     let is_executable = theirs.or(was.as_ref()).is_some_and(|file| file.is_executable);
     // Windows has no execute bit to go by.
-    let modes = was.as_ref().zip(mine.as_ref()).map(|(was, mine)| (was.is_executable, mine.is_executable));
+    let modes =
+        was.as_ref().zip(mine.as_ref()).map(|(was, mine)| (was.is_executable, mine.is_executable));
     if cfg!(windows) || modes.is_none_or(|(was, mine)| was == mine) {
         was.iter_mut().for_each(|was| was.is_executable = is_executable);
     }
@@ -96,7 +99,9 @@ fn comparable(
 
 fn saved_like(model: &TreeFile, file: &TreeFile) -> Option<Vec<u8>> {
     let is_text = !is_binary(&model.bytes) && !is_binary(&file.bytes);
-    let text = is_text.then(|| Text::decode(file.bytes.to_vec())).filter(|it| it.damaged_line.is_none())?;
+    let text = is_text
+        .then(|| Text::decode(file.bytes.to_vec()))
+        .filter(|it| it.damaged_line.is_none())?;
     resave(&model.bytes, &text.value).ok()
 }
 
@@ -106,8 +111,11 @@ fn carry_over(
     mine: Option<&TreeFile>,
     theirs: Option<&TreeFile>,
 ) -> Option<Option<TreeFile>> {
-    let alone = |file: Option<&TreeFile>| file.map(|it| ("file".to_owned(), it.clone())).into_iter().collect();
-    let merged = merge(&alone(was), &alone(mine), &alone(theirs)).resolve(&Resolutions::new()).ok()?;
+    let alone = |file: Option<&TreeFile>| {
+        file.map(|it| ("file".to_owned(), it.clone())).into_iter().collect()
+    };
+    let merged =
+        merge(&alone(was), &alone(mine), &alone(theirs)).resolve(&Resolutions::new()).ok()?;
     merged.open.is_empty().then(|| merged.tree.into_values().next())
 }
 

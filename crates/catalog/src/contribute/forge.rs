@@ -22,7 +22,8 @@ impl<'a> Forge<'a> {
     /// `None` unless it is on GitHub or GitLab.
     pub fn of(address: &'a Address, environment: &'a Environment) -> Option<Self> {
         let (host, repository) = address.hosted_at()?;
-        let is_github = host == "github.com" || environment.get("GH_HOST").is_some_and(|it| it == host);
+        let is_github =
+            host == "github.com" || environment.get("GH_HOST").is_some_and(|it| it == host);
         let is_known = is_github || host.starts_with("gitlab.");
         is_known.then_some(Self { host, repository, is_github, environment })
     }
@@ -35,7 +36,16 @@ impl<'a> Forge<'a> {
     /// Makes the user's fork, or finds the one that they have. Returns it as `owner/repo`.
     pub(super) fn fork(&self) -> Result<String, String> {
         let forks = format!("repos/{}/forks", self.repository);
-        let name = self.gh(&["api", "--hostname", self.host, "--method", "POST", &forks, "--jq", ".full_name"])?;
+        let name = self.gh(&[
+            "api",
+            "--hostname",
+            self.host,
+            "--method",
+            "POST",
+            &forks,
+            "--jq",
+            ".full_name",
+        ])?;
         let is_plain = |it: char| it.is_ascii_alphanumeric() || "-_./".contains(it);
         if name.matches('/').count() == 1 && name.chars().all(is_plain) {
             Ok(name)
@@ -51,11 +61,24 @@ impl<'a> Forge<'a> {
     }
 
     /// `head` is a branch, or `owner:branch` in a fork. Returns the pull request's URL.
-    pub(super) fn open_pull_request(&self, base: &str, head: &str, title: &str, body: &str) -> Result<String, String> {
+    pub(super) fn open_pull_request(
+        &self,
+        base: &str,
+        head: &str,
+        title: &str,
+        body: &str,
+    ) -> Result<String, String> {
         let repository = format!("{}/{}", self.host, self.repository);
-        let options = [("repo", &*repository), ("base", base), ("head", head), ("title", title), ("body", body)];
+        let options = [
+            ("repo", &*repository),
+            ("base", base),
+            ("head", head),
+            ("title", title),
+            ("body", body),
+        ];
         let options = options.map(|(name, value)| format!("--{name}={value}"));
-        let arguments: Vec<_> = ["pr", "create"].into_iter().chain(options.iter().map(String::as_str)).collect();
+        let arguments: Vec<_> =
+            ["pr", "create"].into_iter().chain(options.iter().map(String::as_str)).collect();
         let answer = self.gh(&arguments)?;
         let url = answer.lines().rfind(|line| line.starts_with("https://")).map(str::to_owned);
         url.ok_or_else(|| tr!("contribute-gh-answer", answer = &answer))
@@ -70,14 +93,22 @@ impl<'a> Forge<'a> {
             format!("{home}/compare/{base}...{head}?expand=1")
         } else {
             let field = |name| format!("merge_request%5B{name}_branch%5D");
-            format!("{home}/-/merge_requests/new?{}={head}&{}={base}", field("source"), field("target"))
+            format!(
+                "{home}/-/merge_requests/new?{}={head}&{}={base}",
+                field("source"),
+                field("target")
+            )
         }
     }
 
     fn gh(&self, arguments: &[&str]) -> Result<String, String> {
         let mut command = Command::new("gh");
         command.args(arguments).env_clear().envs(self.environment.variables());
-        command.envs([("GH_PROMPT_DISABLED", "1"), ("GH_NO_UPDATE_NOTIFIER", "1"), ("NO_COLOR", "1")]);
+        command.envs([
+            ("GH_PROMPT_DISABLED", "1"),
+            ("GH_NO_UPDATE_NOTIFIER", "1"),
+            ("NO_COLOR", "1"),
+        ]);
         // Away from whatever repository the user is working in.
         command.current_dir(self.environment.home().unwrap_or_else(std::env::temp_dir));
         #[cfg(windows)]

@@ -40,9 +40,11 @@ impl Proposal<'_> {
         let base = self.target.branch.as_deref().unwrap_or_default();
         let forge = Forge::of(address, cache.environment());
         let gh = forge.as_ref().filter(|forge| forge.has_gh());
-        let mut sent = Sent { commit: self.commit(&mirror)?, branch: branch.to_owned(), ..Sent::default() };
+        let mut sent =
+            Sent { commit: self.commit(&mirror)?, branch: branch.to_owned(), ..Sent::default() };
 
-        let mut pushed = push(&mirror, mirror.url, base, branch)?.map(|it| (mirror.url.to_owned(), it));
+        let mut pushed =
+            push(&mirror, mirror.url, base, branch)?.map(|it| (mirror.url.to_owned(), it));
         if let (Err(refusal), Some(gh)) = (&pushed, gh) {
             match gh.fork() {
                 Ok(fork) => {
@@ -50,7 +52,12 @@ impl Proposal<'_> {
                     pushed = push_to_fork(&mirror, &url, base, branch)?.map(|it| (url, it));
                     sent.fork = Some(fork);
                 }
-                Err(cause) => pushed = Err(format!("{refusal} {}", tr!("contribute-no-fork", cause = gist(&cause)))),
+                Err(cause) => {
+                    pushed = Err(format!(
+                        "{refusal} {}",
+                        tr!("contribute-no-fork", cause = gist(&cause))
+                    ))
+                }
             }
         }
         match pushed {
@@ -60,17 +67,25 @@ impl Proposal<'_> {
         drop(mirror);
 
         let owner = sent.fork.as_deref().and_then(|fork| fork.split('/').next());
-        let head = owner.map_or_else(|| sent.branch.clone(), |owner| format!("{owner}:{}", sent.branch));
+        let head =
+            owner.map_or_else(|| sent.branch.clone(), |owner| format!("{owner}:{}", sent.branch));
         match gh.map(|gh| gh.open_pull_request(base, &head, &self.title, &self.body)) {
             Some(Ok(url)) => return Ok(Sent { pull_request: Some(url), ..sent }),
-            Some(Err(cause)) => sent.notes.push(tr!("contribute-no-pull-request", cause = gist(&cause))),
+            Some(Err(cause)) => {
+                sent.notes.push(tr!("contribute-no-pull-request", cause = gist(&cause)))
+            }
             None => {}
         }
         Ok(Sent { compare_url: forge.map(|forge| forge.compare_url(base, &head)), ..sent })
     }
 }
 
-fn push_to_fork(mirror: &Mirror, url: &str, base: &str, branch: &str) -> Result<Result<String, String>> {
+fn push_to_fork(
+    mirror: &Mirror,
+    url: &str,
+    base: &str,
+    branch: &str,
+) -> Result<Result<String, String>> {
     for pause in FORK_PAUSES {
         match mirror.list(url, &["HEAD"])? {
             Err(complaint) if complaint.contains("not found") => sleep(Duration::from_secs(pause)),
@@ -82,17 +97,22 @@ fn push_to_fork(mirror: &Mirror, url: &str, base: &str, branch: &str) -> Result<
 
 /// The branch's name, or else why the repository did not take it.
 fn push(mirror: &Mirror, url: &str, base: &str, wanted: &str) -> Result<Result<String, String>> {
-    let refused = |complaint: String| tr!("contribute-not-pushed", url = url, cause = gist(&complaint));
+    let refused =
+        |complaint: String| tr!("contribute-not-pushed", url = url, cause = gist(&complaint));
     let taken = match mirror.list(url, &[&format!("refs/heads/{wanted}*")])? {
         Ok(listing) => listing,
         Err(complaint) => return Ok(Err(refused(complaint))),
     };
-    let is_free = |name: &String| !taken.lines().any(|line| line.ends_with(&format!("\trefs/heads/{name}")));
-    let mut names = [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{wanted}-{number}")));
-    let branch = names.find(is_free).ok_or_else(|| Error::invalid(tr!("source-bad-ref", name = wanted)))?;
+    let is_free =
+        |name: &String| !taken.lines().any(|line| line.ends_with(&format!("\trefs/heads/{name}")));
+    let mut names =
+        [wanted.to_owned()].into_iter().chain((2..).map(|number| format!("{wanted}-{number}")));
+    let branch =
+        names.find(is_free).ok_or_else(|| Error::invalid(tr!("source-bad-ref", name = wanted)))?;
 
     let refspec = format!("{OUTGOING}:refs/heads/{branch}");
-    let attempt = || mirror.online(&["push", "--quiet", "--no-follow-tags", "--", url, &refspec]).attempt();
+    let attempt =
+        || mirror.online(&["push", "--quiet", "--no-follow-tags", "--", url, &refspec]).attempt();
     let mut pushed = attempt()?;
     // A fork that lags behind needs the history in between.
     if pushed.as_ref().is_err_and(|complaint| complaint.contains("shallow update not allowed")) {

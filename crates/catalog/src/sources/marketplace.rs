@@ -6,10 +6,10 @@ use skillmark_skill::agents::{strings, text};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
+use super::Address;
 use super::mirror::is_commit_id;
 use super::spelling::in_repository;
 use super::survey::{Found, Reader, join};
-use super::Address;
 
 const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
 const PLUGIN_MANIFEST: &str = ".claude-plugin/plugin.json";
@@ -54,7 +54,12 @@ impl Reader<'_> {
     }
 
     /// Where the plugin `is_marketplace` itself, the skills that its entry lists are all it has.
-    pub(super) fn plugin(&mut self, folder: &str, entry: &Value, is_marketplace: bool) -> Vec<Found> {
+    pub(super) fn plugin(
+        &mut self,
+        folder: &str,
+        entry: &Value,
+        is_marketplace: bool,
+    ) -> Vec<Found> {
         let manifest = self.json(&join(folder, PLUGIN_MANIFEST)).unwrap_or_default();
         let mut named: Vec<_> = strings(&entry["skills"]).collect();
         if !is_marketplace || named.is_empty() {
@@ -78,7 +83,11 @@ impl Reader<'_> {
                 }
             }
         }
-        labelled(found, text(&entry["name"]), text(&manifest["version"]).or(text(&entry["version"])))
+        labelled(
+            found,
+            text(&entry["name"]),
+            text(&manifest["version"]).or(text(&entry["version"])),
+        )
     }
 
     fn plugin_folder(&mut self, base: &str, source: &str) -> Result<String, String> {
@@ -88,7 +97,8 @@ impl Reader<'_> {
         let plain = confined(source)?;
         let based = confined(&join(base, &plain))?;
         // The base is for bare names, but marketplaces also write `./name` beside one.
-        let mut readings = if source.starts_with('.') { [plain, based] } else { [based, plain] }.into_iter();
+        let mut readings =
+            if source.starts_with('.') { [plain, based] } else { [based, plain] }.into_iter();
         let found = readings.find(|folder| self.inside(folder).is_some());
         found.ok_or_else(|| tr!("source-plugin-missing", path = source))
     }
@@ -119,7 +129,8 @@ fn plugin_elsewhere(entry: &Value, is_remote: bool) -> Result<PluginElsewhere, S
     Ok(PluginElsewhere {
         name: text(&entry["name"]).unwrap_or_else(|| place.short_name()),
         description: text(&entry["description"]).unwrap_or_default(),
-        address: in_repository(url.to_owned(), field("path"), field("ref")).map_err(|it| it.message)?,
+        address: in_repository(url.to_owned(), field("path"), field("ref"))
+            .map_err(|it| it.message)?,
         commit,
         entry: entry.clone(),
     })

@@ -54,7 +54,8 @@ impl Pins {
         let pinned: BTreeSet<_> = pins.filter_map(|pin| fs::read_to_string(pin).ok()).collect();
         for child in children(self.home.clone()) {
             let name = paths::file_name(&child);
-            let is_spare = name.starts_with('.') || (is_commit_id(&name) && !pinned.contains(&name));
+            let is_spare =
+                name.starts_with('.') || (is_commit_id(&name) && !pinned.contains(&name));
             let age = child.metadata().ok().and_then(|it| it.modified().ok()?.elapsed().ok());
             if is_spare && age.is_some_and(|age| age > GRACE) {
                 // Out of sight first: half a commit must never pass for a whole one.

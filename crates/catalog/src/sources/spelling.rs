@@ -159,7 +159,9 @@ pub(crate) fn checked_reference(reference: &str) -> Result<&str> {
 fn refuse_secrets(location: &str) -> Result<()> {
     let authority = location.split_once("://").and_then(|(_, rest)| rest.split('/').next());
     match authority.and_then(|authority| authority.rsplit_once('@')) {
-        Some((user, _)) if user.contains(':') || TOKEN_STARTS.iter().any(|it| user.starts_with(it)) => {
+        Some((user, _))
+            if user.contains(':') || TOKEN_STARTS.iter().any(|it| user.starts_with(it)) =>
+        {
             Err(Error::invalid(tr!("source-has-secret")).with_hint(tr!("source-has-secret-hint")))
         }
         _ => Ok(()),

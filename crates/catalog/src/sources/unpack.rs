@@ -62,7 +62,12 @@ impl Unpacking {
     }
 
     /// `path` is relative and has no `..` in it.
-    pub fn file(&mut self, path: &Path, contents: &mut dyn Read, is_executable: bool) -> Result<()> {
+    pub fn file(
+        &mut self,
+        path: &Path,
+        contents: &mut dyn Read,
+        is_executable: bool,
+    ) -> Result<()> {
         if is_gits_own(path) {
             return Ok(());
         }
@@ -104,7 +109,8 @@ impl Unpacking {
     /// For an archive, which as a rule wraps everything in one folder.
     pub fn finish_unwrapped(self, destination: &Path, name: &str) -> Result<PathBuf> {
         self.make_links()?;
-        let has_meaning = |it: &PathBuf| paths::file_name(it).starts_with('.') || it.ends_with("skills");
+        let has_meaning =
+            |it: &PathBuf| paths::file_name(it).starts_with('.') || it.ends_with("skills");
         match only_folder(&self.files).filter(|it| !has_meaning(it)) {
             Some(wrapper) => self.move_to(&wrapper, destination, &paths::file_name(&wrapper)),
             None => self.move_to(&self.files, destination, name),
@@ -149,7 +155,10 @@ impl Unpacking {
 
     fn cannot_unpack(&self, path: &Path, error: &io::Error) -> Error {
         use io::ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
-        if matches!(error.kind(), StorageFull | QuotaExceeded | ReadOnlyFilesystem | PermissionDenied) {
+        if matches!(
+            error.kind(),
+            StorageFull | QuotaExceeded | ReadOnlyFilesystem | PermissionDenied
+        ) {
             return Error::writing(self.staging.path().parent().unwrap_or(&self.files), error);
         }
         let path = path.display().to_string();

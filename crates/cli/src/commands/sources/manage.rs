@@ -69,7 +69,9 @@ impl Source {
                 let all = app.refresh_sources(&sources, plugins)?;
                 format.print(&json!({ "sources": all }), |page, _| refreshed(page, &all))?;
                 let errors: Vec<_> = all.into_iter().filter_map(|it| it.error).collect();
-                errors.iter().for_each(|it| terminal::tell(&tr!("cli-error", message = &it.message)));
+                errors
+                    .iter()
+                    .for_each(|it| terminal::tell(&tr!("cli-error", message = &it.message)));
                 errors.iter().find_map(|it| it.hint.clone()).into_iter().for_each(terminal::hint);
                 return Ok(errors.is_empty().into());
             }
@@ -85,7 +87,9 @@ fn list(page: &mut Page, SourceList { sources, suggested }: &SourceList) {
     }
     if !suggested.is_empty() {
         page.heading(&tr!("cli-source-suggested"));
-        let rows = suggested.iter().map(|it| [(PLAIN, it.address.to_owned()), (SOFT, it.description.clone())]);
+        let rows = suggested
+            .iter()
+            .map(|it| [(PLAIN, it.address.to_owned()), (SOFT, it.description.clone())]);
         page.table(2, &rows.collect::<Vec<_>>());
     }
 }
@@ -97,7 +101,9 @@ fn refreshed(page: &mut Page, all: &[RefreshedSource]) {
     for RefreshedSource { source, before, error } in all {
         let news = match before {
             _ if error.is_some() => (SOFT, tr!("cli-source-as-before")),
-            Some(before) if Some(before) != source.commit.as_ref() => (GOOD, tr!("cli-source-moved", commit = format!("{before:.7}"))),
+            Some(before) if Some(before) != source.commit.as_ref() => {
+                (GOOD, tr!("cli-source-moved", commit = format!("{before:.7}")))
+            }
             Some(_) => (SOFT, tr!("cli-source-same")),
             None => (PLAIN, String::new()),
         };

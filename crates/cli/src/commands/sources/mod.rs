@@ -29,7 +29,14 @@ pub struct Export {
     /// A skill's folder, or an installed skill's name
     skill: PathBuf,
     /// The file to write, or a folder for it
-    #[arg(long, short, visible_alias = "to", alias = "out", value_name = "PATH", default_value = ".")]
+    #[arg(
+        long,
+        short,
+        visible_alias = "to",
+        alias = "out",
+        value_name = "PATH",
+        default_value = "."
+    )]
     output: PathBuf,
     /// Replace the file if it is there
     #[arg(long)]
@@ -55,7 +62,10 @@ impl Export {
     fn run(self, app: &App) -> Result<()> {
         let export = if self.dry_run { App::preview_export } else { App::export_skill };
         let exported = export(app, &app.locate(&self.skill)?, &self.output, self.force)?;
-        exported.left_out.iter().for_each(|path| terminal::warn(tr!("cli-export-left-out", path = path)));
+        exported
+            .left_out
+            .iter()
+            .for_each(|path| terminal::warn(tr!("cli-export-left-out", path = path)));
         self.format.print(&exported, |page, it| {
             if self.dry_run {
                 it.files.iter().for_each(|path| page.line(0, path));

@@ -45,11 +45,17 @@ fn as_text(page: &mut Page, found: &CatalogPage) {
         page.blank();
     }
     for plugin in &found.plugins {
-        page.row(0, &[(BOLD, &plugin.name), (SOFT, &tr!("cli-search-plugin", address = &plugin.address))]);
+        page.row(
+            0,
+            &[(BOLD, &plugin.name), (SOFT, &tr!("cli-search-plugin", address = &plugin.address))],
+        );
         page.line(2, &shortened(&plugin.description));
         page.blank();
     }
-    page.line(0, &tr!("cli-search-total", total = found.total, more = found.total - found.skills.len()));
+    page.line(
+        0,
+        &tr!("cli-search-total", total = found.total, more = found.total - found.skills.len()),
+    );
 }
 
 fn card(page: &mut Page, card: &CatalogCard) {
@@ -66,14 +72,24 @@ fn card(page: &mut Page, card: &CatalogCard) {
             AuditStatus::Warn => WARN,
             AuditStatus::Pass | AuditStatus::Info => GOOD,
         };
-        let risk = tr!("cli-search-risk", label = &audit.label, more = audit.risks.saturating_sub(1));
+        let risk =
+            tr!("cli-search-risk", label = &audit.label, more = audit.risks.saturating_sub(1));
         let (always, used) = (facts.listing_tokens.unwrap_or(0), facts.tokens.unwrap_or(0));
-        page.row(2, &[(PLAIN, level), (style, &risk), (SOFT, &tr!("cli-search-cost", always = always, used = used))]);
+        page.row(
+            2,
+            &[
+                (PLAIN, level),
+                (style, &risk),
+                (SOFT, &tr!("cli-search-cost", always = always, used = used)),
+            ],
+        );
     }
     facts.fault.iter().for_each(|fault| page.row(2, &[(BAD, fault)]));
     for overlap in &card.overlaps {
         let words = match overlap.score.filter(|_| !overlap.same_name) {
-            Some(score) => tr!("cli-search-overlap", name = &overlap.name, percent = (score * 100.0).round()),
+            Some(score) => {
+                tr!("cli-search-overlap", name = &overlap.name, percent = (score * 100.0).round())
+            }
             None => tr!("cli-search-namesake"),
         };
         page.row(2, &[(WARN, &words)]);
