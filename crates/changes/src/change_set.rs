@@ -170,7 +170,7 @@ impl ChangeSet {
             (None, None) if self.links.contains_key(&path) => {
                 return Err(Error::FileAndFolder { path });
             }
-            (None, None) => disk::snapshot_of_resolved(&path)?.map(|file| file.version.sha256),
+            (None, None) => disk::snapshot(&path)?.map(|file| file.version.sha256),
         };
         let edit = self.edits.entry(path).or_default();
         *edit = Edit { expected, bytes, mode: edit.mode, keys: None, regions: None };

@@ -201,11 +201,6 @@ pub(crate) fn snapshot(path: &Path) -> Result<Option<Snapshot>> {
     if paths::real_path(path)? != path {
         return Err(Error::Changed { path: path.to_owned() });
     }
-    snapshot_of_resolved(path)
-}
-
-/// As [`snapshot`], for a path whose links were followed a moment ago.
-pub(crate) fn snapshot_of_resolved(path: &Path) -> Result<Option<Snapshot>> {
     let metadata = match fs::symlink_metadata(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         metadata => metadata.map_err(Error::reading(path))?,

@@ -14,10 +14,7 @@ pub(crate) fn resolve_inside(root: &Path, relative: &str) -> Result<PathBuf> {
     if !Path::new(relative).components().all(descends) {
         return Err(Error::OutsideRoot { path: named, root });
     }
-    // An install names thousands of files in folders that do not exist yet.
-    let is_new = root.symlink_metadata().is_err_and(|error| error.kind() == NotFound);
-    let path = if is_new { named.components().collect() } else { real_path(&named)? };
-    confined(root, path)
+    real_inside(&root, &named)
 }
 
 /// As [`resolve_inside`], but the last name is not followed: it is a link's own.
@@ -38,10 +35,7 @@ pub(crate) fn resolve_name_inside(root: &Path, relative: &str) -> Result<PathBuf
 
 /// The real path of `named`, which must lie below the real `root`.
 pub(crate) fn real_inside(root: &Path, named: &Path) -> Result<PathBuf> {
-    confined(real_path(root)?, real_path(named)?)
-}
-
-fn confined(root: PathBuf, path: PathBuf) -> Result<PathBuf> {
+    let (root, path) = (real_path(root)?, real_path(named)?);
     if path == root || !path.starts_with(&root) {
         return Err(Error::OutsideRoot { path, root });
     }
@@ -54,6 +48,9 @@ fn confined(root: PathBuf, path: PathBuf) -> Result<PathBuf> {
 /// `path` with every link followed, as far as it exists.
 pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
     let path = std::path::absolute(path).map_err(Error::reading(path))?;
+    if is_plainly_real(&path) {
+        return Ok(path.components().collect());
+    }
     match (path.symlink_metadata(), path.parent().zip(path.file_name())) {
         (Ok(found), _) => dunce::canonicalize(&path).map_err(|source| match source.kind() {
             NotFound if found.is_symlink() => Error::DanglingLink { path },
@@ -64,6 +61,22 @@ pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
         }
         (Err(source), _) => Err(Error::Read { path, source }),
     }
+}
+
+/// Whether no link or `..` lies on an absolute path, as far as it exists. Linux answers in one
+/// call where resolving takes one for each name, and an install asks about thousands of paths.
+#[cfg(target_os = "linux")]
+fn is_plainly_real(path: &Path) -> bool {
+    use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
+    let flags = OFlags::PATH | OFlags::CLOEXEC;
+    let open = || openat2(CWD, path, flags, Mode::empty(), ResolveFlags::NO_SYMLINKS);
+    path.components().all(|part| part != Component::ParentDir)
+        && matches!(open(), Ok(_) | Err(rustix::io::Errno::NOENT))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_plainly_real(_: &Path) -> bool {
+    false
 }
 
 /// The folders above `files` that do not exist, outermost first.

@@ -72,20 +72,28 @@ impl App {
         let reserved = packages.iter().map(|it| it.name.clone()).collect();
         let (reach, records) = (&reach, &records);
         let mut placer = Placer { installer, reach, records, options, wanted, reserved };
-        let place = |(offer, package)| placer.place(offer, package);
+        let place_all = || -> Result<Vec<_>> {
+            let place = |(offer, package)| placer.place(offer, package);
+            let placed = offers.iter().zip(&packages).map(place).collect::<Result<_>>()?;
+            records.save(&mut placer.installer.set, &placer.installer.changed)?;
+            Ok(placed)
+        };
         let judge = |(offer, package)| judged(package, key_of(offer), &accepted);
         // Skills are placed one at a time, so the audits run beside that.
-        let (placed, skills): (Result<Vec<_>>, Vec<_>) = rayon::join(
-            || offers.iter().zip(&packages).map(place).collect(),
-            || offers.par_iter().zip(&packages).map(judge).collect(),
-        );
+        let (placed, mut skills): (_, Vec<_>) =
+            rayon::join(place_all, || offers.par_iter().zip(&packages).map(judge).collect());
+        let placed = placed?;
+        (offers, &placed, &mut skills).into_par_iter().for_each(|(offer, placed, skill)| {
+            if let Some(renamed) = &placed.renamed {
+                *skill = judged(renamed, key_of(offer), &accepted);
+            }
+        });
 
         let mut plan = InstallPlan::empty(project.as_deref());
-        for ((offer, placed), skill) in offers.iter().zip(placed?).zip(skills) {
-            let Placed { planned, renamed, clash, activations, offers_extras, .. } = placed;
+        for (placed, skill) in placed.into_iter().zip(skills) {
+            let Placed { planned, clash, activations, offers_extras, .. } = placed;
             notes.extend(placed.notes);
             let Some(planned) = planned else { continue };
-            let skill = renamed.map_or(skill, |it| judged(&it, key_of(offer), &accepted));
             let skill = InstallSkill { clash, activations, offers_extras, ..skill };
             plan.add(reach, skill, planned, &mut notes);
         }
@@ -94,9 +102,7 @@ impl App {
                 Error::refused(tr!("install-no-agent-supported")).with_hint(notes.join(" "))
             );
         }
-        let Installer { mut set, changed, .. } = placer.installer;
-        records.save(&mut set, &changed)?;
-        Ok(plan.finish(reach, set, "install-summary", notes))
+        Ok(plan.finish(reach, placer.installer.set, "install-summary", notes))
     }
 
     pub fn apply_install(

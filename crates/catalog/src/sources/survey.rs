@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::agents::ConfigFiles;
@@ -101,41 +102,30 @@ impl<'a> Reader<'a> {
                 let name = entry.file_name().to_string_lossy();
                 let is_below = entry.depth() > 0;
                 let is_skipped = is_below && (is_tool_folder(&name) || is_junk(&name));
-                let skill = if is_skipped { None } else { self.skill(&path) };
+                let skill = if is_skipped { None } else { self.locate(&path) };
                 if is_skipped || skill.is_some() || (is_below && GENERATED.contains(&&*name)) {
                     walk.skip_current_dir();
                 }
                 found.extend(skill);
             }
         }
-        found
+        found.into_par_iter().map(|skill| skill.read(self.root)).collect()
     }
 
     /// The skill whose folder is `path`, if that is one.
     pub fn skill(&mut self, path: &str) -> Option<Found> {
+        Some(self.locate(path)?.read(self.root))
+    }
+
+    fn locate(&mut self, path: &str) -> Option<Located> {
         // Other tools keep other things in a file of this name.
         let json = Reader::new(self.root).json(&join(path, SKILL_JSON));
         let manifest = json.and_then(|json| Manifest::read(&json).ok());
         let main = self.inside(&join(path, SKILL_MD)).filter(|main| main.is_file());
-        if main.is_none() && manifest.is_none() {
-            return None;
-        }
-        let document = main.map(|main| document_at(&main));
-        let field = |key| document.as_ref()?.field(key).map(|it| it.trim().to_owned());
-        let listed = |pick: fn(&Manifest) -> &String| manifest.as_ref().map(pick).cloned();
-        let declared_version = || {
-            let version = document.as_ref()?.fields.get("metadata")?.get("version")?;
-            version.text().map(str::to_owned)
-        };
-        let folder = paths::file_name(&self.root.join(path));
-        let names = [listed(|it| &it.name), field("name"), Some(folder)];
-        Some(Found {
-            name: names.iter().flatten().find_map(|it| folder_name(it)).unwrap_or("skill".into()),
-            description: field("description").or(listed(|it| &it.description)).unwrap_or_default(),
+        (main.is_some() || manifest.is_some()).then(|| Located {
             path: path.to_owned(),
-            version: listed(|it| &it.version).or_else(declared_version).or(field("version")),
+            main,
             manifest,
-            ..Found::default()
         })
     }
 
@@ -184,6 +174,36 @@ impl<'a> Reader<'a> {
         let description = text("description").unwrap_or_default();
         let skill = skill.unwrap_or(Found { description, path, ..Found::default() });
         Found { name: name.to_owned(), version: skill.version.or(text("version")), fault, ..skill }
+    }
+}
+
+/// A skill's folder, whose `SKILL.md` is not read yet.
+struct Located {
+    path: String,
+    main: Option<PathBuf>,
+    manifest: Option<Manifest>,
+}
+
+impl Located {
+    fn read(self, root: &Path) -> Found {
+        let Self { path, main, manifest } = self;
+        let document = main.map(|main| document_at(&main));
+        let field = |key| document.as_ref()?.field(key).map(|it| it.trim().to_owned());
+        let listed = |pick: fn(&Manifest) -> &String| manifest.as_ref().map(pick).cloned();
+        let declared_version = || {
+            let version = document.as_ref()?.fields.get("metadata")?.get("version")?;
+            version.text().map(str::to_owned)
+        };
+        let folder = paths::file_name(&root.join(&path));
+        let names = [listed(|it| &it.name), field("name"), Some(folder)];
+        Found {
+            name: names.iter().flatten().find_map(|it| folder_name(it)).unwrap_or("skill".into()),
+            description: field("description").or(listed(|it| &it.description)).unwrap_or_default(),
+            path,
+            version: listed(|it| &it.version).or_else(declared_version).or(field("version")),
+            manifest,
+            ..Found::default()
+        }
     }
 }
 

@@ -37,7 +37,9 @@ impl Store {
         if objects.is_empty() {
             return Ok(());
         }
-        Pack::write(&self.packs_folder(), objects).map_err(Error::writing(&self.folder))
+        Pack::write(&self.packs_folder(), objects)
+            .and_then(|()| disk::sync_folder(&self.folder))
+            .map_err(Error::writing(&self.folder))
     }
 
     pub(crate) fn writer(&self, durability: Durability) -> Result<Writer<'_>> {

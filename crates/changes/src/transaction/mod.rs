@@ -34,8 +34,6 @@ pub(crate) struct Transaction<'a> {
 enum Step<'a> {
     RecordIntent,
     CreateFolder(&'a Path),
-    /// The new bytes of a large change, which were not put in the store one by one.
-    Pack,
     Stage {
         file: &'a FileRecord,
         bytes: &'a [u8],
@@ -43,6 +41,8 @@ enum Step<'a> {
     },
     /// The staged files and the backups, if each was not synced as it was written.
     SyncStaged,
+    /// The new bytes of a large change, which were not put in the store one by one.
+    Pack,
     Swap(&'a FileRecord),
     Link(&'a LinkChange),
     RemoveFolderIfEmpty(&'a Path),
@@ -125,13 +125,13 @@ impl<'a> Transaction<'a> {
         let mut by_depth: Vec<_> = created_folders.iter().collect();
         by_depth.sort_by_cached_key(|folder| depth(folder));
         steps.extend(by_depth.into_iter().map(|folder| Step::CreateFolder(folder)));
-        steps.extend((self.durability == Durability::AllAtOnce).then_some(Step::Pack));
         steps.extend(files.iter().filter_map(|file| {
             let edit = &self.set.edits[&file.path];
             let mode = edit.mode.given(file.before.as_ref().and_then(|before| before.mode));
             Some(Step::Stage { file, bytes: edit.bytes.as_deref()?, mode })
         }));
         steps.push(Step::SyncStaged);
+        steps.extend((self.durability == Durability::AllAtOnce).then_some(Step::Pack));
         steps.extend(files.iter().map(Step::Swap));
         steps.extend(links.iter().map(Step::Link));
         steps.extend(self.set.spare_folders.iter().rev().map(|it| Step::RemoveFolderIfEmpty(it)));
@@ -142,7 +142,9 @@ impl<'a> Transaction<'a> {
     fn perform_all(&self, steps: &[Step]) -> Result<()> {
         let are_independent = |a: &Step, b: &Step| match (a, b) {
             (Step::CreateFolder(a), Step::CreateFolder(b)) => depth(a) == depth(b),
-            (Step::Pack | Step::Stage { .. }, Step::Stage { .. })
+            (Step::Stage { .. }, Step::Stage { .. })
+            // The pack syncs itself, and is written while the disk takes the rest.
+            | (Step::SyncStaged, Step::Pack)
             | (Step::Swap(_), Step::Swap(_)) => true,
             _ => false,
         };
