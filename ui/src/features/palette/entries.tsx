@@ -37,7 +37,7 @@ export function useCommandEntries(search: string): Entry[] {
   const rescan = useAction("rescan");
   const { change } = usePreferences();
 
-  const entries: Entry[] = [
+  const commands: Entry[] = [
     { id: "inbox", label: t("go-to", { place: t("inbox") }), run: goTo({ screen: "inbox" }) },
     { id: "library", label: t("go-to", { place: t("library") }), run: goTo(libraryRoute()) },
     { id: "context", label: t("go-to", { place: t("context") }), run: goTo(contextRoute()) },
@@ -63,16 +63,17 @@ export function useCommandEntries(search: string): Entry[] {
       run: () => change({ theme }),
     })),
     { id: "examples", label: t("try-examples"), run: addExamples.run },
-    ...GROUP_KINDS.flatMap((kind) =>
-      (overview?.[`${kind}s`] ?? []).map(({ id, name }) => ({
-        id: `${kind}:${id}`,
-        label: t("go-to", { place: name }),
-        run: goTo(libraryRoute({ [kind]: id })),
-      })),
-    ),
   ];
+  if (search === "") return commands;
+  const groups = GROUP_KINDS.flatMap((kind) =>
+    (overview?.[`${kind}s`] ?? []).map(({ id, name }) => ({
+      id: `${kind}:${id}`,
+      label: t("go-to", { place: name }),
+      run: goTo(libraryRoute({ [kind]: id })),
+    })),
+  );
   const words = search.toLowerCase().split(/\s+/);
-  return entries
+  return [...commands, ...groups]
     .filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)))
     .slice(0, MOST_ENTRIES);
 }
