@@ -49,7 +49,8 @@ fn every_key_that_rust_asks_for_exists() {
     assert!(asked.contains("cli-error"));
     // A key that travels through a variable is known by a prefix that only keys have.
     let passed = r#""((?:absent|caveat|check|cli|defect|fresh|void)-[a-z][a-z0-9-]*[a-z0-9])""#;
-    asked.extend(captured(passed, &rust));
+    let is_git_command = |word: &String| word == "check-ignore";
+    asked.extend(captured(passed, &rust).into_iter().filter(|word| !is_git_command(word)));
     assert_eq!(asked.difference(&defined).collect::<Vec<_>>(), [""; 0]);
 }
 
