@@ -117,7 +117,7 @@ async function tourAuthoring({ home, page }, capture) {
   await page.append("SKILL.md", "Name the farm.");
   await capture("editor");
   home.edit(`${CLAUDE_SKILLS}/menu-copy/SKILL.md`);
-  await page.click("Compare");
+  await page.click("Show the difference");
   await capture("conflict");
   await page.click("Save mine");
   await page.hasNo("[role=dialog]");

@@ -25,7 +25,7 @@ test("Keep both writes the draft beside the file and leaves the file alone", asy
   setDraft(ID, "SKILL.md", { text: "Mine", base: "old" });
   const core = { ...EDITOR, add_file: () => APPLIED };
   const { press, sent } = await openWindow(core, editorRoute(ID, "SKILL.md"));
-  await press("button", "Compare");
+  await press("button", "Show the difference");
   await press("button", /^Keep both/);
   await find("button", "Close editor");
   expect(sent("add_file")).toEqual([{ id: ID, path: "SKILL.mine.md", text: "Mine" }]);
@@ -42,7 +42,7 @@ test("a draft whose file was deleted can still be saved", async () => {
   const { press, sent } = await openWindow(core, skillRoute(ID, { kind: "overview" }));
   await press("tab", /^Files/);
   await press("option", /gone\.md/);
-  await press("button", "Compare");
+  await press("button", "Show the difference");
   await press("button", "Save mine");
   expect(sent("save_file")).toEqual([{ id: ID, path: "gone.md", text: "Mine", base: null }]);
 });
