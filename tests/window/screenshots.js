@@ -22,31 +22,34 @@ const output = resolve(process.argv[2]);
 mkdirSync(output, { recursive: true });
 
 for (const theme of ["Light", "Dark"]) {
-  await Desktop.with(async (desktop) => {
-    recordSomeUses(desktop.home);
-    const { page } = await desktop.open();
-    const capture = async (screen) => {
-      const file = join(output, `${screen}-${theme.toLowerCase()}.png`);
-      await settle(page);
-      await page.screenshot(file);
-      console.log(file);
-    };
-    await page.click("Settings", "nav");
-    await page.setPreference(theme, { theme: theme.toLowerCase() });
-    await choose(page, "Context window", "200,000 tokens");
-    await page.click("Library", "nav");
-    await page.shows("Try the examples");
-    await capture("welcome");
-    await tour(page, await installExamples(desktop), capture);
-    await page.click("Close", "[role=dialog]");
-    await tourAuthoring(desktop, capture);
-    await tourContext(desktop, capture);
-    await tourAudit(desktop, capture);
-    await tourUpdates(desktop, capture);
-    await tourCatalog(desktop, capture);
-    await tourPlans(desktop, capture);
-    await tourProjects(desktop, capture);
-  });
+  // Each starts from an empty home, so that none shows what another left.
+  for (const visit of [tourLibrary, tourUpdates, tourCatalog, tourPlans, tourProjects]) {
+    await Desktop.with(async (desktop) => {
+      if (visit === tourLibrary) recordSomeUses(desktop.home);
+      const { page } = await desktop.open();
+      await page.click("Settings", "nav");
+      await page.setPreference(theme, { theme: theme.toLowerCase() });
+      await visit(desktop, async (screen) => {
+        const file = join(output, `${screen}-${theme.toLowerCase()}.png`);
+        await settle(page);
+        await page.screenshot(file);
+        console.log(file);
+      });
+    });
+  }
+}
+
+async function tourLibrary(desktop, capture) {
+  const { page } = desktop;
+  await choose(page, "Context window", "200,000 tokens");
+  await page.click("Library", "nav");
+  await page.shows("Try the examples");
+  await capture("welcome");
+  await tour(page, await installExamples(desktop), capture);
+  await page.click("Close", "[role=dialog]");
+  await tourAuthoring(desktop, capture);
+  await tourContext(desktop, capture);
+  await tourAudit(desktop, capture);
 }
 
 /** Moves the examples into agents' folders. Returns the skills to visit. */
