@@ -35,12 +35,16 @@ pub fn file(path: String, before: Option<&[u8]>, now: Option<&[u8]>) -> ChangedF
 
 /// Each file that differs, by path.
 pub fn trees(before: &Tree, now: &Tree) -> Vec<ChangedFile> {
-    let paths: BTreeSet<_> = before.keys().chain(now.keys()).collect();
     let changed = |path: &String| {
         let [before, now] = [before, now].map(|tree| tree.get(path).map(|it| &*it.bytes));
         file(path.clone(), before, now)
     };
-    paths.into_iter().filter(|path| before.get(*path) != now.get(*path)).map(changed).collect()
+    differing(before, now).map(changed).collect()
+}
+
+pub(crate) fn differing<'a>(before: &'a Tree, now: &'a Tree) -> impl Iterator<Item = &'a String> {
+    let paths: BTreeSet<_> = before.keys().chain(now.keys()).collect();
+    paths.into_iter().filter(|path| before.get(*path) != now.get(*path))
 }
 
 pub fn hunks(before: &str, now: &str) -> Vec<Hunk> {

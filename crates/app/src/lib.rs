@@ -65,7 +65,7 @@ pub struct App {
     runs: evals::RunsState,
     sources: sources::SourcesState,
     updates: update::CheckState,
-    contribution_stops: contribute::Stops,
+    contribution_stops: sources::Stops,
 }
 
 impl App {
@@ -83,7 +83,7 @@ impl App {
             runs: evals::RunsState::default(),
             sources: sources::SourcesState::default(),
             updates: update::CheckState::default(),
-            contribution_stops: contribute::Stops::default(),
+            contribution_stops: sources::Stops::default(),
         };
         app.recover();
         Ok(app)

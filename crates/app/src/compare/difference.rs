@@ -1,6 +1,6 @@
 //! How two versions differ on paper: text, level, audit and tokens. It costs nothing.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -62,7 +62,7 @@ impl App {
         let is_evidence = |path: &&String| !is_subject(path) && !path.starts_with(FOLDER);
         let difference = StaticDifference {
             files: changed_files(before, after, is_subject),
-            evidence_files: differing(before, after).filter(is_evidence).cloned().collect(),
+            evidence_files: diff::differing(before, after).filter(is_evidence).cloned().collect(),
             before: was.facts(),
             after: now.facts(),
             new_findings: now.findings_not_in(&was),
@@ -199,12 +199,7 @@ pub(super) fn changed_files(
     counts: impl Fn(&str) -> bool,
 ) -> Vec<ChangedFile> {
     let changed = |path: &String| file_change(path, before.get(path), after.get(path));
-    differing(before, after).filter(|path| counts(path)).filter_map(changed).collect()
-}
-
-fn differing<'a>(before: &'a Tree, after: &'a Tree) -> impl Iterator<Item = &'a String> {
-    let paths: BTreeSet<_> = before.keys().chain(after.keys()).collect();
-    paths.into_iter().filter(|path| before.get(*path) != after.get(*path))
+    diff::differing(before, after).filter(|path| counts(path)).filter_map(changed).collect()
 }
 
 /// Git keeps LF where a checkout has CRLF, and that is nobody's edit.

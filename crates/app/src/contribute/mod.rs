@@ -5,8 +5,6 @@ mod views;
 mod wording;
 
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use skillmark_catalog::contribute::{Edit, Forge, Proposal, Shareable, Target, edits};
 use skillmark_catalog::sources::{Address, Cache};
@@ -15,10 +13,6 @@ use skillmark_skill::{hash, paths};
 use crate::views::ErrorCode;
 use crate::{App, Error, Result, install, shown, tr};
 pub use views::*;
-
-/// Counts the requests to stop, so that one ends only what had begun before it.
-#[derive(Default)]
-pub(crate) struct Stops(Arc<AtomicU64>);
 
 /// A contribution with the bytes behind it.
 pub struct ContributionDraft {
@@ -35,10 +29,7 @@ impl App {
         if !entry.is_skill() {
             return Err(Error::invalid(tr!("not-a-skill", path = shown(&entry.dir))));
         }
-        let (stops, so_far) =
-            (self.contribution_stops.0.clone(), self.contribution_stops.0.load(Ordering::Relaxed));
-        let cache =
-            self.source_cache_until(Arc::new(move || stops.load(Ordering::Relaxed) > so_far));
+        let cache = self.source_cache_until(self.contribution_stops.next());
         let mut local = Shareable::read(&entry.dir)?;
         let origin::Origin { name, target, mut base, found_in, is_renamed } =
             self.origin_of(&cache, &entry, &local.files, to.as_ref())?;
@@ -127,7 +118,7 @@ impl App {
 
     /// Ends the fetches and pushes of the drafts that have been begun.
     pub fn stop_contributions(&self) {
-        self.contribution_stops.0.fetch_add(1, Ordering::Relaxed);
+        self.contribution_stops.request();
     }
 }
 

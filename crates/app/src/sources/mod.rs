@@ -10,6 +10,7 @@ mod search;
 mod views;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 pub use skillmark_catalog::sources::{Address, Cache, Checkout, Offer};
@@ -29,6 +30,22 @@ pub(crate) struct SourcesState {
     /// By an offer's id, with the stamp of its files.
     facts: Mutex<HashMap<String, (String, CatalogFacts)>>,
     fetches: Mutex<fetching::Fetches>,
+}
+
+/// Counts the requests to stop, so that one ends only what had begun before it.
+#[derive(Default)]
+pub(crate) struct Stops(Arc<AtomicU64>);
+
+impl Stops {
+    pub fn request(&self) {
+        self.0.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// Says yes once a stop is requested after this call.
+    pub fn next(&self) -> ShouldStop {
+        let (count, so_far) = (self.0.clone(), self.0.load(Ordering::Relaxed));
+        Arc::new(move || count.load(Ordering::Relaxed) > so_far)
+    }
 }
 
 impl App {

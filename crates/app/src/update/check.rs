@@ -1,8 +1,7 @@
 //! Asking sources what they have now. It happens only when a person asks.
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use skillmark_catalog::ErrorKind;
 use skillmark_catalog::install::{Installation, Package};
@@ -10,13 +9,13 @@ use skillmark_catalog::sources::{Address, Cache, Checkout, Offer};
 
 use super::UpdateProgress;
 use crate::install::package;
+use crate::sources::Stops;
 use crate::views::CoreEvent;
 use crate::{App, Error, Result, lock, tr};
 
 #[derive(Default)]
 pub(crate) struct CheckState {
-    /// A fetch ends when this moves on.
-    stops: Arc<AtomicU64>,
+    stops: Stops,
     pub(super) progress: Mutex<Option<UpdateProgress>>,
 }
 
@@ -45,13 +44,11 @@ impl App {
     }
 
     pub fn stop_update_check(&self) {
-        self.updates.stops.fetch_add(1, Ordering::Relaxed);
+        self.updates.stops.request();
     }
 
     pub(super) fn stoppable_cache(&self) -> Cache {
-        let stops = self.updates.stops.clone();
-        let at_start = stops.load(Ordering::Relaxed);
-        self.source_cache_until(Arc::new(move || stops.load(Ordering::Relaxed) != at_start))
+        self.source_cache_until(self.updates.stops.next())
     }
 
     fn check_sources(&self, by_source: BTreeMap<&Address, Vec<&Installation>>) -> Result<()> {
