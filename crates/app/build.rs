@@ -4,8 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{fs, io};
 
-const SOURCES: [&str; 5] =
-    ["src", "../skill/src", "../evidence/src", "../checks/src", "../../locales"];
+const SOURCES: [&str; 4] = ["src", "../skill/src", "../evidence/src", "../checks/src"];
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();

@@ -17,7 +17,7 @@ skill-ambiguous = Several skills are named { $name }: { $paths }.
 skill-by-path-hint = Give the path of the skill’s folder.
 skill-gone = That skill is no longer in the library.
 rule-unknown = There is no rule named { $rule }.
-rule-unknown-hint = “skillmark explain” lists the rules.
+rule-unknown-hint = `skillmark explain` lists the rules.
 bad-now = The clock cannot be pinned to “{ $text }”: write a date such as 2027-02-03 or 2027-02-03T09:15:00Z.
 folder-missing = You added this folder, and it is no longer there.
 folder-not-added = { $path } is not one of the added folders.
@@ -31,6 +31,9 @@ data-broken = { $path } cannot be understood: { $cause }.
 data-broken-hint = It is left as it is, and not used until you mend it or move it away.
 data-newer = { $path } was written by a newer Skillmark.
 data-newer-hint = It is left as it is. Update Skillmark to use it.
+data-unwritable = The data folder { $path } cannot be written: { $cause }. You can look at your skills, but settings, edits, installs, approvals, runs and new counts of use cannot be saved.
+log-empty = Nothing has been logged yet.
+log-folder = The log is in { $path }
 index-rebuilt = The index was damaged and has been rebuilt. Nothing was lost.
 index-failed = The index cannot be used: { $cause }
 watch-limit = The system cannot watch this many folders, so Skillmark looks for changes at intervals instead. On Linux, raise fs.inotify.max_user_watches and start Skillmark again.
@@ -133,7 +136,7 @@ changes-moved-on = The skill changed again while you were looking, so it is not 
 ## Approval
 
 agent-started = Only a person can do this, and an agent started this process ({ $variable } is set).
-agent-started-hint = Quit Skillmark and open it yourself, from your desktop’s menu or a terminal of your own, or run “skillmark approve” there.
+agent-started-hint = Quit Skillmark and open it yourself, from your desktop’s menu or a terminal of your own, or run `skillmark approve` there.
 read-only = This skill lies in a folder that its agent or administrator rewrites, so Skillmark leaves it as it is.
 golden-unknown = { $skill } has no golden named { $golden }.
 golden-unknown-hint = { $count ->

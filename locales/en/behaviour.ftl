@@ -91,6 +91,12 @@ behaviour-treatment = Treatment
 behaviour-baseline = Baseline
 behaviour-delta = Delta
 behaviour-score = Score
+behaviour-axis = { $axis ->
+        [completeness] Completeness
+        [actionability] Actionability
+        [correctness] Correctness
+       *[grounding] Grounding
+    }
 behaviour-dropped = dropped: { $error }
 behaviour-missed = { $id } missed: { $item }
 behaviour-harden-hint = `skillmark harden { $path }` tries to mend it, on a copy.
@@ -107,7 +113,11 @@ behaviour-card-holdout-title = Hold-out: { $skill }
 behaviour-card-holdout = { $verdict ->
         [pass] Pass
        *[block] Block
-    } ({ $kind }). { $reason }
+    } ({ $kind ->
+        [transfer] transfer
+        [regression] regression
+       *[indeterminate] indeterminate
+    }). { $reason }
 behaviour-card-fresh = The fresh scenario
 behaviour-card-no-scenario = The result does not say what the scenario was.
 behaviour-valid = evals/cases.yaml is valid.

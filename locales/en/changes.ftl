@@ -18,6 +18,7 @@ change-cause-not-utf8 = it is not UTF-8 text
 change-cause-not-an-object = it does not hold a JSON object
 change-cause-marker-unpaired = the line { $marker } has no partner
 change-cause-marker-inside = the new text holds a marker of its own block, such as { $marker }
+change-cause-zero-inside = the new text holds a zero byte
 change-cause-block-twice = two different blocks start with { $marker }
 change-cause-no-room = a value of another kind stands where { $key } would go
 

@@ -198,7 +198,7 @@ check-few-triggers = { $count ->
 
 rule-golden-approved-summary = A person has approved at least one golden.
 rule-golden-approved-why = A golden records what good work looks like in a person’s judgement, which no model can supply.
-rule-golden-approved-advice = Read the golden and approve it, on the Goldens tab or with “skillmark approve”.
+rule-golden-approved-advice = Read the golden and approve it, on the Goldens tab or with `skillmark approve`.
 check-no-golden = There is no golden with an input and an output.
 check-no-golden-fix = Save a real request as goldens/<id>/input.md and a good answer as output.md beside it, then approve it.
 check-none-approved = No golden has an approval that counts.

@@ -12,8 +12,9 @@ cli-skill-count = { $count ->
         [one] 1 skill
        *[other] { $count } skills
     }
-cli-no-skills-hint = Name a folder to search, or try “skillmark examples”.
-cli-examples-hint = “skillmark list” now shows them. They are copies: edit them freely.
+cli-no-skills-hint = Name a folder to search, or try `skillmark examples`.
+cli-list-hint = `skillmark show NAME` has a skill’s folder and findings. A wider terminal, or a pipe, gets the folders here too.
+cli-examples-hint = `skillmark list` now shows them. They are copies: edit them freely.
 cli-not-measured = not measured
 cli-pass-rate = pass rate { $rate }
 cli-baseline-rate = { $rate } without the skill
@@ -63,7 +64,8 @@ cli-approved = Approved and sealed the golden { $golden } of { $skill }.
 cli-revoked = Revoked the approval of { $golden }.
 cli-own-key = your own
 cli-no-key = You have no key yet: your first approval makes one.
-cli-no-signers-hint = No key is trusted yet. Your first approval makes your own; “skillmark signers accept” adds others.
+cli-no-signers-hint = No key is trusted yet. Your first approval makes your own; `skillmark signers accept` adds others.
+cli-signer-removed = { $fingerprint } is no longer trusted.
 cli-signers-accepted = { $count ->
         [0] Every key in that file was already accepted.
         [one] Accepted 1 key.
@@ -73,6 +75,17 @@ cli-signers-accepted = { $count ->
 ## inbox and settings
 
 cli-snoozed = Snoozed
+cli-inbox-hint = `skillmark show NAME` says more. `skillmark snooze KEY` puts a row aside, by the key that it starts with.
+cli-snoozed-for = { $days ->
+        [0] It is back in the Inbox.
+        [one] Put aside for 1 day.
+       *[other] Put aside for { $days } days.
+    }
+cli-no-folders-hint = You have added no folder. `skillmark folder add PATH` adds one.
+cli-folder-removed = { $path } is no longer in the library. Its files stay.
+cli-marked-mine = { $skill } now counts as yours.
+cli-marked-installed = { $skill } now counts as installed.
+cli-marked-auto = Plugins and lock files now decide whose { $skill } is.
 cli-no-such-row = No Inbox row has the key { $key }.
 cli-no-such-preference = There is no preference named { $name }.
 cli-settings-agents = Agents on this computer
@@ -82,6 +95,7 @@ cli-settings-data = Data folder
 ## history and undo
 
 cli-history-empty = Skillmark has changed nothing yet.
+cli-more-files = and { $count } more files
 cli-undone-by = undone by { $id }
 cli-would-undo = Would undo { $id }: { $summary }
 cli-undid = Undid { $id }: { $summary }

@@ -17,7 +17,7 @@ compare-evidence-differs = Evidence that differs too: { $list }
 
 compare-working = working copy
 compare-kept = a kept version
-compare-run = { $kind } run { $run }
+compare-run = { kind-of-run } run { $run }
 compare-as-compared = { $version }, as compared
 compare-bad-version = “{ $text }” names no version.
 compare-lacks = { $version } does not have { $file }.
@@ -166,5 +166,5 @@ revert-moved-on = The files have changed since the preview.
 revert-nothing = Nothing differs from that version.
 revert-ask = Revert these files? [y/N]
 revert-needs-force = Reverting discards your edits, which --yes alone never does.
-revert-needs-force-hint = Pass --force. `skillmark undo` brings them back.
+revert-needs-force-hint = Pass --force. `skillmark undo` brings your edits back.
 revert-done = Reverted. `skillmark undo { $id }` brings your edits back.

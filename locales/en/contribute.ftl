@@ -1,7 +1,7 @@
 ## Finding the source
 
 contribute-no-source = Nothing records where { $name } came from.
-contribute-no-source-hint = Name its repository, as in “skillmark contribute NAME --to owner/repo”.
+contribute-no-source-hint = Name its repository, as in `skillmark contribute NAME --to owner/repo`.
 contribute-gone = { $source } no longer has the skill { $name }.
 contribute-gone-hint = To offer it as a new skill, add “--to { $source }”.
 contribute-no-base = The version that was installed is not known, so every difference from the source is listed. Some may take back changes made there since: read them first.
@@ -72,5 +72,5 @@ cli-contribute-pushed = Pushed { $branch } to { $url }.
 cli-contribute-pull-request = Opened { $url }
 cli-contribute-compare = Open the pull request at { $url }
 cli-contribute-patch = Wrote { $path }. “git am” or “git apply” takes it, at the top of the source.
-cli-contribute-after = Once it is merged, run “skillmark update”.
+cli-contribute-after = Once it is merged, run `skillmark update`.
 cli-contribute-include-hint = Add a file that is not ticked with --include PATH.

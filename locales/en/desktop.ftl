@@ -2,12 +2,13 @@
 
 desktop-name = Skillmark
 desktop-usage =
-    Usage: skillmark-desktop [--hidden] [FOLDER]
+    Usage: skillmark-desktop [--hidden] [--lang en|zh|ja] [FOLDER]
 
     Opens Skillmark, or raises it if it is running.
 
       FOLDER     add this folder of skills and show it
       --hidden   start in the tray, if there is one
+      --lang     speak this language, whatever Settings says
 desktop-unexpected-argument = Unexpected argument: { $argument }
 desktop-already-running = Skillmark is already running with this data folder. Use its window or its tray icon.
 desktop-data-unusable = The data folder { $folder } cannot be used: { $cause }

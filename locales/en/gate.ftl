@@ -15,7 +15,7 @@ git-no-object-hint = Clone without --filter. Skillmark fetches nothing.
 
 ## The project file and the baseline
 
-project-broken-hint = skillmark.json may have “format”, “rules”, “levels”, “signers” and “accepted”. “skillmark explain” lists the rules.
+project-broken-hint = skillmark.json may have “format”, “rules”, “levels”, “signers” and “accepted”. `skillmark explain` lists the rules.
 project-not-an-object = expected an object, not a list, at line 1
 project-newer = format { $format } needs a newer Skillmark
 project-outside = “{ $path }” leads out of the project
@@ -25,7 +25,7 @@ project-bad-setting = “{ $word }” is not off, info, warn or fail
 project-bad-level = “{ $name }” is not none, skill, tested or superskill
 project-only-facts = { $rule } only states facts, so it can be off or info
 project-no-folder = A level is set for “{ $folder }”, which is not a folder here.
-baseline-hint = A baseline is what “skillmark doctor --json” prints.
+baseline-hint = A baseline is what `skillmark doctor --json` prints.
 baseline-nameless = entry { $number } of “skills” has neither a path nor a name
 
 ## The ratchet
@@ -50,7 +50,7 @@ gate-rule-below-target-why = A skill that comes in below the target tends to sta
 gate-rule-plugin-summary = A plugin is not fit to release.
 gate-rule-plugin-why = People who install a plugin rely on its manifest, its version and its change log.
 gate-rule-audit-why = Check { $id } of the audit ({ $title }) reads a skill’s files for what it costs, can do and risks.
-gate-level-advice = Run “skillmark doctor” on the skill, and work through its to-do list.
+gate-level-advice = Run `skillmark doctor` on the skill, and work through its to-do list.
 gate-hit-advice = Change the text, or accept it with a reason: skillmark accept SKILL KEY --reason "…" --project .
 gate-measure-advice = Change the skill, or set this check under “rules” in skillmark.json.
 
@@ -67,11 +67,11 @@ cli-gate-targets = { $short ->
         [one] 1 does not hold its target level.
        *[other] { $short } do not hold their target levels.
     }
-cli-gate-fix-hint = “skillmark doctor --fix” can mend { $count ->
+cli-gate-fix-hint = `skillmark doctor --fix` can mend { $count ->
         [one] 1 finding
        *[other] { $count } findings
     }.
-cli-gate-fix-all-hint = “skillmark doctor --fix --all” can mend { $count ->
+cli-gate-fix-all-hint = `skillmark doctor --fix --all` can mend { $count ->
         [one] 1 finding
        *[other] { $count } findings
     }. Review what it changes.

@@ -35,7 +35,7 @@ projects-not-a-catalog = It is not a catalog: it has no presets/<id>/preset.yaml
 projects-unknown-preset = The catalog has no preset `{ $id }`. It has: { $known }.
 projects-preset-id = `id` must be the folder's name, `{ $folder }`.
 projects-extends-cycle = `extends` goes round in a circle: { $chain }.
-projects-not-in-catalog = The catalog has no { $kind } `{ $id }`.
+projects-not-in-catalog = The catalog has no { kind-of-item } `{ $id }`.
 projects-dependency-in = { $name } in { $file }
 projects-detected = Found { $signs }.
 projects-detected-nothing = Nothing here points to a particular preset.
@@ -49,8 +49,8 @@ projects-catalog-changed = The catalog has changed, and is at version { $version
     }. `skillmark project upgrade` brings that in.
 projects-needs-catalog = This needs the catalog that the project was made from, which is not here. Name it with --catalog.
 projects-preset-version = The project has version { $stated } of the preset `{ $id }`, and the catalog has { $installed }. Run `skillmark project upgrade`.
-projects-selection-missing = With `selection: { $selection }`, the { $kind } `{ $id }` must be published. Add it, or choose `selection: custom`.
-projects-selection-extra = With `selection: { $selection }`, the { $kind } `{ $id }` cannot be published. Remove it, or choose `selection: custom`.
+projects-selection-missing = With `selection: { $selection }`, the { kind-of-item } `{ $id }` must be published. Add it, or choose `selection: custom`.
+projects-selection-extra = With `selection: { $selection }`, the { kind-of-item } `{ $id }` cannot be published. Remove it, or choose `selection: custom`.
 projects-seal-absent = `selection: full` needs the `catalog` seal. `skillmark project upgrade` writes it.
 projects-seal-broken = A list with `selection: full` was edited after it was sealed. Choose `selection: custom`, or run `skillmark project upgrade`.
 
@@ -93,9 +93,9 @@ projects-lock-outdated = It is out of date for { $first }{ $others ->
 
 projects-already-set-up = This file exists already, and says something else. Use `project add` and `project remove`, or replace it with --force.
 projects-is-a-catalog = This folder is itself a catalog. To sync here all the same, pass --force.
-projects-nowhere = The catalog has no { $kind } `{ $id }`, and { $path } does not exist.
-projects-nowhere-no-catalog = { $path } does not exist. To copy the { $kind } `{ $id }` from a catalog, name that with --catalog.
-projects-not-listed = It does not list the { $kind } `{ $id }`.
+projects-nowhere = The catalog has no { kind-of-item } `{ $id }`, and { $path } does not exist.
+projects-nowhere-no-catalog = { $path } does not exist. To copy the { kind-of-item } `{ $id }` from a catalog, name that with --catalog.
+projects-not-listed = It does not list the { kind-of-item } `{ $id }`.
 projects-now-custom = The selection of { $key } is now custom, so an upgrade adds none.
 projects-source-kept = It is no longer published. Its files stay, as they are not all the catalog's untouched copies.
 projects-left-catalog = The catalog no longer has it. It stays, as the project's own.

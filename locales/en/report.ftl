@@ -2,7 +2,7 @@
 
 report-title = { $name }: { $kind ->
         [tasks] task evals
-       *[other] { $kind }
+       *[other] { kind-of-run }
     }
 report-started = Started
 report-host = Host

@@ -20,7 +20,7 @@ run-no-host-hint = Install one, or say where it is with `skillmark eval hosts cl
 run-api-no-program = The api host has an endpoint and no program.
 run-endpoint-for-api = Only the api host has an endpoint. For one run on another host, use --backend.
 run-not-a-program = { $path } is not a file.
-run-no-endpoint = OPENAI_BASE_URL, or set an endpoint with --endpoint
+run-no-endpoint = No endpoint of its own. Set one with --endpoint, or OPENAI_BASE_URL is used.
 run-program-set = { $path } (set by you)
 
 ## The estimate

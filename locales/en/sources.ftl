@@ -45,6 +45,7 @@ source-manifest-broken = { $file } cannot be used: { $cause }
 source-manifest-empty = “{ $key }” is empty.
 source-manifest-type = “type” is “{ $kind }”, not prompt, code or hybrid.
 source-manifest-activation = The default activation is not one of its modes.
+source-lists-nothing = { $path } lists nothing, so it was passed over.
 source-plugin-skipped = The plugin “{ $plugin }” was passed over. { $cause }
 source-plugin-missing = The marketplace has no folder “{ $path }”.
 source-plugin-kind = Its source is of the kind “{ $kind }”, and only git repositories are fetched.
@@ -59,7 +60,7 @@ source-suggested-vercel = Vercel’s skills for React and the web.
 source-built-in-stays = The built-in catalog is part of Skillmark, and cannot be removed.
 source-ambiguous = “{ $name }” could mean several of your sources: { $sources }
 source-not-added = “{ $name }” is not one of your sources.
-source-list-hint = “skillmark source list” shows them.
+source-list-hint = `skillmark source list` shows them.
 source-not-fetched = { $source } is not in the cache. Refresh it to fetch it again.
 source-offline = { $cause } Using the copy fetched earlier, at { $commit }.
 source-typed-path = That is a path on this computer.
@@ -72,7 +73,7 @@ source-name-unknown =
         [0] “{ $name }” is a name, not a source. The built-in catalog has no such skill, and you have added no other source.
        *[other] “{ $name }” is a name, not a source, and none of your sources has such a skill.
     }
-source-name-unknown-hint = Skillmark looks names up nowhere else. Give the skill’s source, as in owner/repo, or add one with “skillmark source add”.
+source-name-unknown-hint = Skillmark looks names up nowhere else. Give the skill’s source, as in owner/repo, or add one with `skillmark source add`.
 source-name-similar = Did you mean { $names }?
 source-name-in-several = Several of your sources have “{ $name }”: { $sources }
 source-name-in-several-hint = Name one, as in “{ $source } --skill { $name }”.
@@ -112,7 +113,7 @@ source-export-exists-hint = Choose another name, or replace it with --force.
 cli-source-added = Added { $source }: { $holds }.
 cli-source-removed = Removed { $source }. Skills installed from it stay.
 cli-source-would-remove = Would remove { $source }. Skills installed from it would stay.
-cli-source-suggested = Well known, and fetched only if you add them with “skillmark source add”
+cli-source-suggested = Well known, and fetched only if you add them with `skillmark source add`
 cli-source-none = You have added no source.
 cli-source-as-before = not refreshed
 cli-source-moved = was at { $commit }
@@ -130,7 +131,7 @@ cli-source-plugins =
 cli-source-at = at { $commit }
 cli-source-ask-fetch = There is no such folder. Fetch { $url }? [y/N]
 cli-source-read-only = { $source } is not a folder, and --fix, --run, --changed and --base work on your own folders.
-cli-search-hint = Only your sources are searched. “skillmark source list” shows them, and some to add.
+cli-search-hint = Only your sources are searched. `skillmark source list` shows them, and some to add.
 cli-search-plugin = a plugin in { $address }, fetched when you install it
 cli-search-total =
     { $total ->

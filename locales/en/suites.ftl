@@ -62,7 +62,6 @@ suite-out-of-reach = “{ $id }” cannot pass: its threshold is { $threshold },
 suite-left-out = The simulating side gets only the names of these files, which are hidden, too long or not text: { $files }.
 suite-other-judge = eval.md asks for { $model } as the judge. This run uses another, and its result says which.
 suite-subject-unread = The subject, { $path }, cannot be read: { $cause }
-suite-subject-outside = it is a link that leads out of the repository
 suite-subject-not-text = it is empty, or is not text
 suite-subject-advice = Check “subject” in eval.md. It is a path from the repository’s root.
 suite-node-moved = The run measured { $path }, and no such suite is there now.

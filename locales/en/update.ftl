@@ -29,8 +29,8 @@ update-summary = Update { $name }
 update-summary-version = Update { $name } to { $version }
 update-summary-restored = Discard the edits to { $name }
 update-version-label = Update { $version }
-update-goes-stale = The { $kind } result will go stale ({ $file }).
-update-goes-incomplete = The { $kind } result will no longer cover every case ({ $file }).
+update-goes-stale = The { kind-of-run } result will go stale ({ $file }).
+update-goes-incomplete = The { kind-of-run } result will no longer cover every case ({ $file }).
 update-place-skipped = { $path } is gone or has been replaced, and is left as it is.
 update-conflicts-open =
     { $name } was left untouched: your edits conflict with the new version in { $count ->

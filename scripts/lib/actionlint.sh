@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2154
-# Checks the example workflow. Sourced after setup.sh, once $target and $scratch are set.
+# Checks the workflows. Sourced after setup.sh, once $target and $scratch are set.
 
 # No common system packages it, so it comes from conda-forge or is built from its makers' source.
 find_actionlint() {
@@ -15,13 +15,13 @@ find_actionlint() {
   has actionlint
 }
 
-lint_workflow() {
+lint_workflows() {
   if ! find_actionlint; then
     [[ -z ${CI-} ]] || fail "actionlint could not be installed. It needs micromamba or Go."
     echo "Skipped: actionlint is not installed, and neither micromamba nor Go could install it."
     return
   fi
-  actionlint docs/gate-workflow.yml
+  actionlint .github/workflows/*.yml docs/gate-workflow.yml
   # Only for a local action does it also check action.yml, and the inputs that the example gives.
   local copy=$scratch/workflow
   mkdir -p "$copy/.git" "$copy/.github/workflows"

@@ -20,8 +20,8 @@ require_every_install() {
 }
 
 bench_install() {
-  local size=410
-  make_library
+  use_library 410
+  describe_library
   compare "install, two agents" install_all require_every_install "cp -r, then sync" copy_all empty_home
-  rm -rf "$installed" "$library"
+  rm -rf "$installed"
 }

@@ -6,6 +6,10 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cd "$root"
 
+# What a program's name ends in. On Windows the scripts run in Git Bash.
+exe=
+[[ ${OS-} != Windows_NT ]] || exe=.exe
+
 step() { printf '\n== %s\n' "$*" >&2; }
 
 fail() {
@@ -14,6 +18,16 @@ fail() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
+
+# Unlike Git Bash's, it knows zip.
+windows_tar() { "$SYSTEMROOT/System32/tar.exe" "$@"; }
+
+as_root() {
+  local command=(env DEBIAN_FRONTEND=noninteractive "$@")
+  if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
+}
 
 # require_version NAME FOUND WANTED ADVICE
 require_version() {
@@ -25,7 +39,8 @@ require_rust() {
   has cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
   require_version Rust "$(rustc --version 2>/dev/null | cut -d' ' -f2)" \
     "$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)" "See https://rustup.rs."
-  target=$(cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')
+  target=$(cargo metadata --no-deps --format-version 1 |
+    sed 's/.*"target_directory":"\([^"]*\)".*/\1/; s|\\\\|/|g')
 }
 
 require_node() {
@@ -39,6 +54,7 @@ is_installed() {
   case $1 in
     program:*) has "$name" ;;
     module:*) pkg-config --exists "$name" 2>/dev/null ;;
+    font:*) fc-list -q ":lang=$name" 2>/dev/null ;;
     library:*) [[ $(PATH=$PATH:/sbin:/usr/sbin ldconfig -p) == *"$name"* ]] ;;
   esac
 }
@@ -60,15 +76,14 @@ require_packages() {
   Arch:           ${on_arch[*]}"
 
   step "Installing ${missing[*]}"
-  local as_root=(env DEBIAN_FRONTEND=noninteractive) answer=
-  if ((EUID != 0)); then
+  local answer=
+  if ((EUID != 0)) && [[ -z ${CI-} ]]; then
     if [[ -t 0 ]]; then read -r -p "Install these with sudo apt-get? [y/N] " answer; fi
     [[ $answer == [yY]* ]] || fail "Run this first: sudo apt-get install ${missing[*]}"
-    as_root=(sudo "${as_root[@]}")
   fi
   # One unreachable third-party source fails the update, and need not stop the install.
-  "${as_root[@]}" apt-get update -qq || true
-  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  as_root apt-get update -qq || true
+  as_root apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
 # is_outdated OUTPUT INPUT…
@@ -86,6 +101,15 @@ build_ui() {
     step "Building the window"
     npm run --prefix ui build
   fi
+}
+
+# Both programs at once, so that they share their dependencies' builds.
+build_release() {
+  require_node
+  require_packages cli app
+  build_ui
+  step "Building Skillmark (the first build takes several minutes)"
+  cargo build --locked --release -p skillmark-desktop -p skillmark
 }
 
 # Sets $scratch, a folder that is removed on exit.

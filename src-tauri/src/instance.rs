@@ -1,11 +1,12 @@
 //! One running app for each data folder.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
+use skillmark_app::create_private_folder;
 use tauri::Wry;
 use tauri::plugin::TauriPlugin;
 
@@ -13,6 +14,7 @@ use crate::launch::{self, Request};
 
 /// The app that holds the lock may still be starting, or about to end.
 const PATIENCE: Duration = Duration::from_secs(10);
+#[cfg(target_os = "linux")]
 const PAUSE: Duration = Duration::from_millis(100);
 
 pub struct Instance {
@@ -23,6 +25,7 @@ pub struct Instance {
 pub enum Claim {
     /// Go on starting, and hold the lock until the end.
     Start(File),
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     HandedOver,
     /// Another app runs, and cannot be reached: there is no D-Bus, or it is on another session's.
     Unreachable,
@@ -38,7 +41,7 @@ impl Instance {
 
     /// Call before Tauri starts: a process that exits while the toolkit starts its threads can crash.
     pub fn claim(&self) -> io::Result<Claim> {
-        fs::create_dir_all(&self.data_folder)?;
+        create_private_folder(&self.data_folder)?;
         let lock = File::create(self.data_folder.join("desktop.lock"))?;
         let started = Instant::now();
         while started.elapsed() < PATIENCE {
@@ -47,7 +50,7 @@ impl Instance {
                 #[cfg(target_os = "linux")]
                 Err(TryLockError::WouldBlock) => match zbus::blocking::Connection::session() {
                     Ok(bus) if self.hand_over(&bus).is_ok() => return Ok(Claim::HandedOver),
-                    Ok(_) => thread::sleep(PAUSE),
+                    Ok(_) => std::thread::sleep(PAUSE),
                     Err(_) => break,
                 },
                 // Also without the lock on other systems, where the plugin hands over.

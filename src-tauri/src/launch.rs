@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use skillmark_app::{inert_line, tr};
+use skillmark_app::{Language, inert_line, tr};
 use tauri::AppHandle;
 
 use crate::{navigation, tray, window};
@@ -25,13 +25,23 @@ pub enum Request {
 pub struct Launch {
     pub folder: Option<PathBuf>,
     pub hidden: bool,
+    /// An app that is running already keeps its own.
+    pub language: Option<Language>,
 }
 
 pub fn parse(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Request, String> {
     let mut launch = Launch::default();
-    for argument in arguments.into_iter().map(Into::into) {
+    let mut arguments = arguments.into_iter().map(Into::<OsString>::into);
+    while let Some(argument) = arguments.next() {
         match argument.to_string_lossy().as_ref() {
             HIDDEN => launch.hidden = true,
+            "--lang" => {
+                let tag = arguments.next().ok_or_else(|| tr!("desktop-needs-language"))?;
+                launch.language = Some(tag.to_string_lossy().parse()?);
+            }
+            text if let Some(tag) = text.strip_prefix("--lang=") => {
+                launch.language = Some(tag.parse()?)
+            }
             "-h" | "--help" => return Ok(Request::Print(tr!("desktop-usage"))),
             "-V" | "--version" => {
                 let version = concat!(env!("CARGO_PKG_NAME"), " ", env!("CARGO_PKG_VERSION"));
@@ -63,9 +73,23 @@ mod tests {
 
     #[test]
     fn a_folder_and_the_flag_come_in_any_order() {
-        let expected = Request::Launch(Launch { folder: Some("my skills".into()), hidden: true });
+        let expected = Request::Launch(Launch {
+            folder: Some("my skills".into()),
+            hidden: true,
+            language: None,
+        });
         assert_eq!(parse(["my skills", "--hidden"]).unwrap(), expected);
         assert_eq!(parse(["--hidden", "my skills"]).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_language_is_one_of_ours() {
+        let language = Some(Language::Japanese);
+        let expected = Request::Launch(Launch { language, ..Launch::default() });
+        assert_eq!(parse(["--lang", "ja"]).unwrap(), expected);
+        assert_eq!(parse(["--lang=ja"]).unwrap(), expected);
+        assert!(parse(["--lang", "fr"]).unwrap_err().ends_with("Choose from en, zh, ja."));
+        assert!(parse(["--lang"]).unwrap_err().starts_with("--lang needs"));
     }
 
     #[test]

@@ -9,25 +9,33 @@ mod ipc;
 mod launch;
 mod navigation;
 mod notifications;
+mod picker;
 mod text_editor;
 mod tray;
 mod window;
 
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, StorageFull};
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use instance::{Claim, Instance};
 use launch::{Launch, Request};
 use skillmark_app::evals::draft_job::Drafting;
+use skillmark_app::log::{self, Program};
 use skillmark_app::views::{CoreEvent, UiError};
-use skillmark_app::{App, Environment, Monitor, tr};
+use skillmark_app::{
+    App, Environment, LANGUAGE_VARIABLE, Monitor, chosen_language, set_language, tr,
+};
 use tauri::{AppHandle, Context, Manager, RunEvent};
 use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
 
-fn main() -> ExitCode {
-    let log = tracing_subscriber::fmt().with_writer(std::io::stderr);
-    log.with_max_level(tracing::Level::WARN).init();
+/// A scan allocates in small pieces on every core, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+fn main() -> ExitCode {
+    let mut environment = Environment::current();
+    set_language(chosen_language(&environment));
     let launch = match launch::parse(std::env::args_os().skip(1)) {
         Ok(Request::Launch(launch)) => launch,
         Ok(Request::Print(text)) => {
@@ -40,7 +48,12 @@ fn main() -> ExitCode {
         }
     };
     let context = tauri::generate_context!();
-    let outcome = match App::open(Environment::current()) {
+    if let Some(language) = launch.language {
+        environment = environment.with(LANGUAGE_VARIABLE, language.tag());
+        set_language(language);
+    }
+    log::start(&environment, Program::Desktop);
+    let outcome = match App::open(environment) {
         Ok(core) => claim_and_run(Arc::new(core), launch, context),
         Err(error) => show_start_failure(error.into(), context),
     };
@@ -59,6 +72,13 @@ fn claim_and_run(core: Arc<App>, launch: Launch, context: Context) -> tauri::Res
             eprintln!("{}", tr!("desktop-already-running"));
             Ok(ExitCode::FAILURE)
         }
+        // With nothing to write, two apps cannot harm each other. D-Bus still joins them.
+        Err(error)
+            if matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | StorageFull) =>
+        {
+            core.note_unwritable_data(&error);
+            run(core, &instance, launch, context)
+        }
         Err(error) => {
             let folder = core.data_folder().display().to_string();
             let message = tr!("desktop-data-unusable", folder = folder, cause = error.to_string());
@@ -73,6 +93,7 @@ fn run(
     launch: Launch,
     context: Context,
 ) -> tauri::Result<ExitCode> {
+    tracing::info!(system = std::env::consts::OS, "started");
     core.search_login_path();
     let desktop = tauri::Builder::default()
         .manage(core.clone())
@@ -92,11 +113,15 @@ fn run(
             monitor = Some(watch(handle));
             launch.clone().perform(handle);
         }
+        // macOS starts no second process when the app is opened again.
+        #[cfg(target_os = "macos")]
+        RunEvent::Reopen { .. } => Launch::default().perform(handle),
         // Without a code, the request comes from the window having closed.
         RunEvent::ExitRequested { code: None, api, .. }
             if core.preferences().close_to_tray && tray::is_visible(handle) =>
         {
             api.prevent_exit();
+            give_back_memory();
         }
         // Tauri ends the process without unwinding. Agents must be ended first, and the monitor
         // must finish noting what it has seen.
@@ -107,6 +132,7 @@ fn run(
             core.stop_all_jobs();
             drafting(handle).stop();
             drop(monitor.take());
+            tracing::info!("quit");
         }
         _ => {}
     });
@@ -121,13 +147,18 @@ fn watch(handle: &AppHandle) -> Monitor {
     let events = handle.clone();
     Monitor::start(core(handle), move |event| {
         match &event {
+            CoreEvent::ScanProgressed { scan } if !scan.running => give_back_memory(),
+            CoreEvent::SearchExtended => give_back_memory(),
             CoreEvent::ScanProgressed { .. }
-            | CoreEvent::SearchExtended
             | CoreEvent::SourcesChanged
             | CoreEvent::RunsChanged => {}
             CoreEvent::LibraryChanged | CoreEvent::PlansChanged => tray.refresh(),
             CoreEvent::PlanNoticed { notice } => notifications::show_plan(&events, notice),
-            CoreEvent::SettingsChanged => autostart::follow_preference(&events),
+            CoreEvent::SettingsChanged => {
+                core(&events).follow_language();
+                tray.refresh();
+                autostart::follow_preference(&events);
+            }
             CoreEvent::WentStale { alert }
             | CoreEvent::GainedRisk { alert }
             | CoreEvent::LevelDropped { alert } => {
@@ -136,6 +167,11 @@ fn watch(handle: &AppHandle) -> Monitor {
         }
         ipc::emit_core(&events, &event);
     })
+}
+
+/// By itself the allocator does so only while it is busy, and in the tray it is not.
+fn give_back_memory() {
+    mimalloc::collect(true);
 }
 
 /// Started from a menu, there is no terminal to read the cause in.

@@ -52,7 +52,14 @@ pub fn on_event(window: &Window, event: &WindowEvent) {
 }
 
 fn open(handle: &AppHandle) -> tauri::Result<()> {
-    WebviewWindowBuilder::from_config(handle, &handle.config().app.windows[0])?
+    let mut window = WebviewWindowBuilder::from_config(handle, &handle.config().app.windows[0])?;
+    // Tauri gives up unless the web view's folder exists, even if nothing is to be kept there.
+    let storage = handle.path().app_local_data_dir()?;
+    if std::fs::create_dir_all(&storage).is_err() {
+        let existing = storage.ancestors().find(|folder| folder.exists()).unwrap_or(&storage);
+        window = window.data_directory(existing.to_owned());
+    }
+    window
         .on_navigation(is_own_page)
         .on_new_window(|_, _| NewWindowResponse::Deny)
         // Shown any earlier, it would flash white before a dark theme.

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { choose } from "../window/harness/choose.js";
 import { eventually } from "../window/harness/eventually.js";
+import { checkScreen } from "../window/harness/inspect.js";
 import { desktopTest } from "../window/harness/test.js";
 import { addNotes, commitAll, EDIT, notesScript, REASON } from "./harness/versions.js";
 import { withScriptedClaude } from "./harness/window.js";
@@ -28,6 +29,7 @@ desktopTest("an edit is compared, its regression is opened, and it is reverted",
     await page.click("Run comparison…");
     await page.type("Repeats", "1", DIALOG);
     await page.shows("4 trials, about", DIALOG);
+    await checkScreen(desktop, "compare-dialog");
     assert.deepEqual(model.requests, []);
     await page.click("Start", DIALOG);
     for (let count = 1; count <= 10; count++) {
@@ -36,14 +38,16 @@ desktopTest("an edit is compared, its regression is opened, and it is reverted",
 
     await page.shows(/One case regressed.*“ordering” now fails/s, ".banner");
     await page.shows(/ordering.*2\/2 → 1\/2.*renames.*Now passing/s, ".compare-cases");
-    await page.click("ordering: Now failing");
+    await page.click(/^ordering.*Now failing/s, ".compare-cases");
     await page.shows(REASON, "[aria-label=After].compare-output");
     assert.notDeepEqual(await page.texts("[aria-label=Before] del"), []);
     assert.notDeepEqual(await page.texts("[aria-label=After] ins"), []);
+    await checkScreen(desktop, "compare");
     assert.equal(existsSync(skill.at("evals/results")), false);
 
     await page.click("Revert edit…");
     await page.shows(EDIT, DIALOG);
+    await checkScreen(desktop, "revert");
     await page.click("Revert", DIALOG);
     await page.shows("Both versions have the same files.", ".compare-changes");
     assert.deepEqual([skill.read("SKILL.md"), skill.read("MISSES.md")], [original, "# Misses\n"]);
@@ -83,7 +87,7 @@ desktopTest("outside git, two runs are compared for free and exported", (desktop
     await page.shows(EDIT, ".compare-changes");
     await choose(page, "After", `tasks run ${run_id}`);
     await page.shows("Passing went from 0 of 1 to 1 of 1 (+100 points).", ".banner");
-    await page.click("renames: Now passing");
+    await page.click(/^renames.*Now passing/s, ".compare-cases");
     await page.shows("--out", "[aria-label=After] ins");
     await page.click("Export Markdown…");
     await screen.confirmChooser("Save the report", "alt+s");

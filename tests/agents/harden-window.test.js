@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { eventually } from "../window/harness/eventually.js";
+import { checkScreen } from "../window/harness/inspect.js";
 import { desktopTest } from "../window/harness/test.js";
 import { addBrew, askedOf, FRESH, GENERAL, playing } from "./harness/behaviour.js";
 import { hang } from "./harness/replies.js";
@@ -40,10 +41,12 @@ desktopTest("a failing skill is hardened round by round, then committed and undo
     await page.shows("The absolute score is 2.0, below 8.5.");
     await page.click("Outputs and marks");
     await page.shows(/Not met\s+Works out the kind of leaf/);
+    await checkScreen(desktop, "behaviour");
 
     await startHardening(page);
     await reaches(model, "holdout", 1);
     await page.shows(/Round 1: writing a new scenario.*no way to tell leaves apart.*Genuine/s);
+    await checkScreen(desktop, "hardening");
     await page.click(/^Stop/, "main");
     await page.shows(/Nothing to accept.*Interrupted before it had a verdict/s);
     await eventually(() => assert.equal(countAgents(desktop), 0));
@@ -56,6 +59,7 @@ desktopTest("a failing skill is hardened round by round, then committed and undo
     await page.shows(GENERAL, ".diff");
     await page.click("The new scenario");
     await page.shows(FRESH);
+    await checkScreen(desktop, "hardened");
     assert.equal(skill.read("SKILL.md"), original);
 
     await page.click("Accept", "main");

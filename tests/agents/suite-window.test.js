@@ -1,4 +1,5 @@
 import { Home } from "../window/harness/home.js";
+import { checkScreen } from "../window/harness/inspect.js";
 import { desktopTest } from "../window/harness/test.js";
 import { addNode, FEATURE, isJudge, suiteScript } from "./harness/suites.js";
 import { withScriptedClaude } from "./harness/window.js";
@@ -40,9 +41,11 @@ desktopTest("a skill runs its suite, and an edit names the scenario", async (des
     await start(page, model);
     await page.shows(/Degraded.*75%.*3 of 4 cases/s, ".figures");
     await page.shows(/Cases.*advice for an oolong.*3\/5, needs 4.*only tea questions/s);
+    await checkScreen(desktop, "suite");
 
     await page.click("advice for an oolong, with the skill, run 1: Failed");
     await page.shows(/temperature 1\/3.*does not suggest milk.*Use 95 C/s, DIALOG);
+    await checkScreen(desktop, "suite-trial");
     await page.click("Close", DIALOG);
 
     project.write(FEATURE, project.read(FEATURE).replace("wants tea", "wants a cup"));

@@ -98,10 +98,10 @@ scriptedTest("a case of claude plugin eval runs on Codex", async (sandbox, model
   const { code, stdout, stderr } = await model.skillmark("eval", "tasks", skill.path, ...flags);
 
   assert.equal(code, 0, stderr);
-  assert.match(stdout, /1\/1 +– +tool_used:Skill/);
-  assert.match(stdout, /1\/1 +0\/1 +file_exists:/);
-  assert.match(stdout, /1\/1 +0\/1 +tool_order:/);
-  assert.match(stdout, /1\/1 +1\/1 +regex:/);
+  assert.match(stdout, /1\/1 +– +└ tool_used:Skill/);
+  assert.match(stdout, /1\/1 +0\/1 +└ file_exists:/);
+  assert.match(stdout, /1\/1 +0\/1 +└ tool_order:/);
+  assert.match(stdout, /1\/1 +1\/1 +└ regex:/);
 });
 
 scriptedTest("what the real claude plugin eval wrote is recounted", async (sandbox, model) => {

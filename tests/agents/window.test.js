@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { choose } from "../window/harness/choose.js";
 import { eventually } from "../window/harness/eventually.js";
 import { addGolden, CLAUDE_SKILLS, Folder } from "../window/harness/home.js";
+import { checkScreen } from "../window/harness/inspect.js";
 import { desktopTest } from "../window/harness/test.js";
 import { hang, loadSkill, say } from "./harness/replies.js";
 import { countAgents, withScriptedClaude } from "./harness/window.js";
@@ -66,9 +67,11 @@ desktopTest("an approved golden and a run make a superskill, until it is edited"
     await finishes(page, model, 6);
     await page.shows(/With the skill\s+100%.*4 of 4.*Without it\s+0%.*0 of 4/s, ".figures");
     await page.shows(/Superskill\s+Current/, ".page-header");
+    await checkScreen(desktop, "task-results");
 
     await page.click("groups, with the skill, run 1: Passed");
     await page.shows(/The grader's reason\..*Skill.*New: dark mode/s, DIALOG);
+    await checkScreen(desktop, "trial");
     await page.click("Close", DIALOG);
     await choose(page, "Save report", "As a web page…");
     await desktop.screen.confirmChooser("Save the report", "alt+s");
@@ -79,6 +82,7 @@ desktopTest("an approved golden and a run make a superskill, until it is edited"
     await page.click("Re-run", "main");
     await page.type("Repeats", "1", DIALOG);
     await page.shows("4 trials, and 4 from earlier runs", DIALOG);
+    await checkScreen(desktop, "run-dialog");
   });
 });
 
@@ -103,6 +107,7 @@ desktopTest(
       await page.click(NAME, ".jobs");
       await page.click("Resume…");
       await page.shows("2 trials, about", DIALOG);
+      await checkScreen(desktop, "resume");
       await page.click("Resume", DIALOG);
       await finishes(page, model, 2);
       await page.shows(/Finished.*6 of 6 trials measured/s, ".run-header");
@@ -144,6 +149,7 @@ desktopTest("a trigger run shows the neighbour that stole a request", (desktop) 
     await page.click("Start", DIALOG);
     await page.shows("Triggers finished", "nav");
     await page.shows(/100%.*weather/s);
+    await checkScreen(desktop, "trigger-results");
 
     const [run] = JSON.parse(desktop.cli("eval", "runs", "--json")).runs;
     assert.match(desktop.cli("eval", "report", run.id), /High water.*weather/s);

@@ -1,6 +1,7 @@
 //! The user's settings are never lost; the index is only a cache.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Child;
 
 use serde_json::json;
@@ -28,6 +29,21 @@ fn the_data_folder_follows_its_variables() {
         );
     }
     home.unset("XDG_DATA_HOME").unset("HOME").run(&["list"]).exits(2).complains("SKILLMARK_HOME");
+}
+
+#[test]
+fn whichever_command_makes_the_data_folder_keeps_other_users_out() {
+    let home = TestHome::with_git();
+    home.skill(".claude/skills/brew");
+    home.upstream("acme/skills").skill("pdf").publish();
+    let commands: [&[&str]; 4] =
+        [&["list"], &["usage"], &["folder", "add", ".claude"], &["source", "add", "acme/skills"]];
+    for command in commands {
+        home.run(command).success();
+        let mode = home.path("data").metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{command:?}");
+        home.remove("data");
+    }
 }
 
 #[test]

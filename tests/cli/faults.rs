@@ -16,7 +16,7 @@ use crate::install::sm;
 use crate::support::TestHome;
 
 /// A `?` allows a call that this processor does not have.
-const WRITING_CALLS: &str = "write,fsync,fdatasync,?mkdir,mkdirat,?rename,?renameat,renameat2,\
+const WRITING_CALLS: &str = "write,fsync,fdatasync,syncfs,?mkdir,mkdirat,?rename,?renameat,renameat2,\
     ?symlink,symlinkat,?unlink,unlinkat,?rmdir";
 const KILL: &str = "signal=KILL";
 const INSTALL: &str = "install ./catalog --agent claude,codex --project project --yes";
@@ -43,6 +43,46 @@ fn a_removal_is_whole_or_not_at_all() {
 fn an_undo_is_whole_or_not_at_all() {
     survives_every_fault(&after(before_update(), UPDATE), UNDO);
     survives_every_fault(&after(after(before_install(), INSTALL), REMOVE), UNDO);
+}
+
+/// Past 64 files a change is written by several threads, with one sync and a pack in the store.
+#[test]
+fn a_large_change_is_whole_or_not_at_all() {
+    let mut home = before_install();
+    (0..70).for_each(|n| home.write(&format!("catalog/skills/brief/many/{n}"), n.to_string()));
+    // strace counts each thread's calls apart.
+    home.set("RAYON_NUM_THREADS", "1");
+    survives_faults_in_threads(&home, INSTALL);
+    assert!(home.path("data/store/packs").exists());
+    survives_faults_in_threads(&home, REMOVE);
+}
+
+#[test]
+fn a_kill_while_indexing_changes_no_later_answer() {
+    let home = TestHome::new();
+    (0..20).for_each(|n| home.skill(&format!(".claude/skills/brew-{n}")));
+    let mut kills = 0;
+    // First as the index is made, and then as it is brought up to date.
+    for _ in 0..2 {
+        let saved = Saved::of(&home);
+        let clean = sm(&home, "list --json").success().stdout;
+        for call in ["pwrite64", "fsync", "ftruncate", "?unlink,unlinkat"] {
+            for nth in (1..8).chain((8..).step_by(9)) {
+                saved.restore();
+                let kill = format!("inject={call}:{KILL}:when={nth}");
+                if traced(&home, "list", &["-f", "-e", &kill]).0.success() {
+                    break;
+                }
+                kills += 1;
+                let next = sm(&home, "list --json").success();
+                assert_eq!((&next.stdout, &*next.stderr), (&clean, ""), "after {kill}");
+            }
+        }
+        (0..10).for_each(|n| {
+            home.replace(&format!(".claude/skills/brew-{n}/SKILL.md"), "Use", "Use it")
+        });
+    }
+    assert!(kills > 20, "only {kills} kills met the index");
 }
 
 /// A catalog whose skill brings a folder, a link, a key, a marked block and a lock entry.
@@ -84,7 +124,7 @@ fn after(home: TestHome, line: &str) -> TestHome {
 fn survives_every_fault(home: &TestHome, line: &str) {
     let saved = Saved::of(home);
     let old = state(home);
-    let (status, calls) = traced(home, line, &format!("trace={WRITING_CALLS}"));
+    let (status, calls) = traced(home, line, &["-e", &format!("trace={WRITING_CALLS}")]);
     let new = state(home);
     assert!(status.success() && new != old, "`{line}` does nothing");
 
@@ -102,7 +142,7 @@ fn survives_every_fault(home: &TestHome, line: &str) {
         let kill = (!name.contains("sync")).then_some(KILL);
         for fault in ["error=ENOSPC"].into_iter().chain(kill) {
             saved.restore();
-            let (status, _) = traced(home, line, &format!("inject={name}:{fault}:when={nth}"));
+            let (status, _) = injected(home, line, &[], &format!("{name}:{fault}:when={nth}"));
             let at = format!("`{line}` with {fault} at {call}");
             assert!(matches!(status.code(), None | Some(0..=2)), "{at}: {status}");
             if fault == KILL {
@@ -128,19 +168,43 @@ fn survives_every_fault(home: &TestHome, line: &str) {
     assert!(kept_old > 20 && made_new > 0, "the faults missed the change");
 }
 
-/// Runs a command line under one strace expression, and gives the calls that were traced.
-fn traced(home: &TestHome, line: &str, expression: &str) -> (ExitStatus, String) {
+/// Fails and kills the first few calls of each kind, and then a sample. Leaves the change made.
+fn survives_faults_in_threads(home: &TestHome, line: &str) {
+    let (saved, old) = (Saved::of(home), state(home));
+    sm(home, line).success();
+    let (new, mut kept_old) = (state(home), 0);
+    for call in ["write", "fsync", "syncfs", "?rename,?renameat,renameat2", "?unlink,unlinkat"] {
+        for fault in ["error=ENOSPC", KILL] {
+            for nth in (1..4).chain((4..).step_by(35)) {
+                saved.restore();
+                let at = format!("{call}:{fault}:when={nth}");
+                let (status, calls) = injected(home, line, &["-f"], &at);
+                if status.code().is_some() && !calls.contains("INJECTED") {
+                    break;
+                }
+                sm(home, "snippet").success();
+                let left = state(home);
+                assert!(left == new || (left == old && !status.success()), "`{line}` with {at}");
+                kept_old += u32::from(left == old);
+            }
+        }
+    }
+    assert!(kept_old > 10, "the faults missed the change");
+}
+
+fn injected(home: &TestHome, line: &str, options: &[&str], fault: &str) -> (ExitStatus, String) {
+    let (trace, inject) = (format!("trace={WRITING_CALLS}"), format!("inject={fault}"));
+    traced(home, line, &[options, &["-e", &trace, "-e", &inject]].concat())
+}
+
+/// Runs a command line under strace, and gives the calls that were traced.
+fn traced(home: &TestHome, line: &str, options: &[&str]) -> (ExitStatus, String) {
     let log = tempfile::NamedTempFile::new().unwrap();
     let ours = home.command(&Vec::from_iter(line.split(' ')));
     let mut strace = Command::new("strace");
     strace.env_clear().envs(ours.get_envs().filter_map(|(name, value)| Some((name, value?))));
     strace.env("PATH", std::env::var("PATH").unwrap()).current_dir(home.path(""));
-    strace.arg("-o").arg(log.path()).args([
-        "-e",
-        &format!("trace={WRITING_CALLS}"),
-        "-e",
-        expression,
-    ]);
+    strace.arg("-o").arg(log.path()).args(options);
     let status = strace.arg(ours.get_program()).args(ours.get_args()).output().unwrap().status;
     (status, fs::read_to_string(log.path()).unwrap())
 }

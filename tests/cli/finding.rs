@@ -120,7 +120,7 @@ fn an_added_folder_is_listed_until_it_is_removed() {
     assert_snapshot!(home.run(&["list"]), @r"
     exit: 0
     0 skills
-    stderr: hint: Name a folder to search, or try “skillmark examples”.
+    stderr: hint: Name a folder to search, or try `skillmark examples`.
     ");
     home.run(&["folder", "add", "work"]).success();
     home.run(&["folder", "add", "./work/"]).success();

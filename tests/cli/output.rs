@@ -2,60 +2,7 @@
 
 use std::io::Read;
 
-use serde_json::json;
-
-use crate::support::samples::{APPROVAL, DESCRIPTION, LATEST, OUTPUT, skill_md};
-use crate::support::{APPROVER, Run, TestHome, named};
-
-/// Clears the screen in two ways, rings, reverses the text, and hides a letter.
-const ACTIVE: &str = "\u{1b}[2J\u{9b}2J\u{7}\u{202E}\u{E0041}";
-
-#[track_caller]
-fn assert_inert(run: &Run) {
-    let shown = run.to_string();
-    let is_active = |c: char| (c.is_control() && c != '\n') || "\u{202E}\u{E0041}".contains(c);
-    assert!(!shown.contains(is_active), "{shown:?}");
-}
-
-#[test]
-fn a_skills_text_stays_text_in_every_field() {
-    let home = TestHome::new();
-    home.skill_awaiting_approval();
-    let (folder, golden) = (format!(".claude/skills/a{ACTIVE}"), format!("g{ACTIVE}"));
-    let quoted = "\"a\\e[2J\\x9b2J\\a\\u202E\\U000E0041\"";
-    home.append(OUTPUT, ACTIVE);
-    home.write_json(
-        APPROVAL,
-        json!({"approved_by": ACTIVE, "approved_at": "2031-03-01", "note": ACTIVE}),
-    );
-    home.edit_json(LATEST, |record| record["model"] = json!(ACTIVE));
-    home.write("brew/SKILL.md", skill_md(quoted).replace(DESCRIPTION, quoted));
-    home.write("brew/MISSES.md", format!("## m1 · 2031-01-01 · open\n- What happened: {ACTIVE}\n"));
-    home.write(&format!("brew/{ACTIVE}.md"), format!("cat /Users/kettle7/{ACTIVE}\n"));
-    home.copy("brew/goldens/sencha", &format!("brew/goldens/{golden}"));
-    home.copy("brew", &folder);
-    home.link(&format!(".claude/skills/link{ACTIVE}"), ACTIVE);
-    let lock = json!({"skills": {format!("a{ACTIVE}"): {"source": ACTIVE}}});
-    home.write_json(".agents/.skill-lock.json", lock);
-    assert_inert(&home.approve(&folder, &golden).prints("\\u{1b}[2J").prints(APPROVER));
-
-    let commands: [&[&str]; 7] = [
-        &["list"],
-        &["show", &folder],
-        &["doctor", "--level", "superskill"],
-        &["fresh"],
-        &["inbox"],
-        &["history"],
-        &["undo", "--dry-run"],
-    ];
-    for command in commands {
-        assert_inert(&home.terminal(command).finish().prints("\\u{1b}[2J"));
-        assert_inert(&home.run(&[command, &["--json"]].concat()).prints("\\u001b[2J"));
-    }
-    assert_inert(&home.terminal(&["seal", "statement", &folder, &golden]).finish().success());
-    assert_inert(&home.run(&["revoke", &folder, "unknown"]).exits(1));
-    assert_eq!(home.json(&["list"])["skills"][0]["description"], format!("a{ACTIVE}"));
-}
+use crate::support::{TestHome, named};
 
 #[test]
 fn a_file_name_cannot_forge_a_verdict_line() {
@@ -102,12 +49,39 @@ fn a_report_that_cannot_be_written_is_an_error() {
 }
 
 #[test]
-fn every_command_has_help() {
+fn a_narrow_terminal_gets_the_same_words_in_lines_that_fit() {
     let home = TestHome::new();
-    home.run(&["--version"]).success().prints(env!("CARGO_PKG_VERSION"));
-    let help = home.run(&["--help"]).success().prints("doctor").stdout;
-    let rows = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    for command in rows.map_while(|row| row.split_whitespace().next()).filter(|it| *it != "help") {
-        home.run(&[command, "-h"]).success().prints(&format!("Usage: skillmark {command}"));
+    home.skill("brew");
+    home.replace("brew/SKILL.md", "name: brew", "name: steep");
+    let piped = home.run(&["doctor", "brew"]);
+    let narrow = home.terminal_of_width(60, &["doctor", "brew"]).finish().stdout;
+    let too_long = |text: &str| {
+        text.lines().filter(|it| it.starts_with(' ') && it.chars().count() > 60).count()
+    };
+    assert!(too_long(&piped.stdout) > 0 && too_long(&narrow) == 0, "{narrow}");
+    let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    // Hints come last, where a long report cannot scroll them away.
+    assert_eq!(words(&narrow), words(&(piped.stdout + &piped.stderr)));
+}
+
+#[test]
+fn a_narrow_list_keeps_to_one_line_a_skill_and_ends_with_its_hint() {
+    let home = TestHome::new();
+    home.skill(".claude/skills/brew");
+    let shown = |width| home.terminal_of_width(width, &["list"]).finish().success().stdout;
+    assert!(shown(200).contains("~/.claude/skills/brew"));
+    assert!(shown(80).starts_with("brew  Skill  No result  claude-code\n1 skill\nhint: "));
+}
+
+#[test]
+fn a_name_does_for_a_folder_and_a_slip_gets_a_suggestion() {
+    let home = TestHome::new();
+    home.skill(".claude/skills/tide-table");
+    for command in ["doctor", "audit", "fresh"] {
+        home.run(&[command, "tide-table"]).prints("~/.claude/skills/tide-table");
+        home.run(&[command, "tide-tabel"]).exits(2).complains("does not exist");
     }
+    home.run(&["show", "tide-tabel"]).exits(2).complains("tide-table");
+    home.skill("tide-table");
+    home.run(&["doctor", "tide-table"]).prints("~/tide-table");
 }

@@ -67,3 +67,14 @@ fn undo_keeps_a_later_edit() {
     home.run(&["undo", "--yes"]).exits(1).complains("APPROVAL.json");
     assert!(home.read(APPROVAL).ends_with("\n\n"));
 }
+
+#[test]
+fn the_history_names_only_the_first_files_of_a_large_change() {
+    let home = TestHome::new();
+    home.skill("kit/brew");
+    (0..30).for_each(|number| home.write(&format!("kit/brew/notes/{number}.md"), "A note.\n"));
+    home.run(&["install", "./kit", "--agent", "claude", "--yes"]).success();
+    let files = home.json(&["history"])["operations"][0]["files"].as_array().unwrap().len();
+    let listed = home.run(&["history"]).prints(&format!("and {} more files", files - 4));
+    assert!(files > 30 && listed.stdout.lines().count() == 6, "{listed}");
+}

@@ -6,9 +6,9 @@ use serde_json::json;
 use crate::plugins::install_plugin;
 use crate::support::{TestHome, column, named};
 
-const SESSION: &str = ".claude/projects/-app/one.jsonl";
+pub const SESSION: &str = ".claude/projects/-app/one.jsonl";
 
-fn call(skill: &str, day: u32) -> String {
+pub fn call(skill: &str, day: u32) -> String {
     let block = json!({"type": "tool_use", "id": day, "name": "Skill", "input": {"skill": skill}});
     let time = format!("2031-03-{day:02}T09:00:00.250Z");
     format!(

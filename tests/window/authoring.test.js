@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { choose } from "./harness/choose.js";
 import { eventually } from "./harness/eventually.js";
 import { CLAUDE_SKILLS, Folder } from "./harness/home.js";
+import { checkScreen } from "./harness/inspect.js";
 import { desktopTest } from "./harness/test.js";
 
 const DIALOG = "[role=dialog]";
@@ -93,6 +94,7 @@ desktopTest("a past conversation becomes a task and a golden to review", async (
   await submit(page, "From a conversation…", "Add task and golden", async () => {
     await page.shows(/And low tide\?.*Claude Code.*When is high tide\?/s, "[role=listbox]");
     await page.shows("At 20:20.", ".conversation-turn");
+    await checkScreen(desktop, "conversations");
     await page.click(/^When is high tide/, DIALOG);
     await page.shows(/In Whitby\..*At 14:05\./s, ".conversation-turn");
   });

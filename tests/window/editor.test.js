@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { choose } from "./harness/choose.js";
 import { eventually } from "./harness/eventually.js";
 import { addGolden, CLAUDE_SKILLS } from "./harness/home.js";
+import { checkScreen } from "./harness/inspect.js";
 import { desktopTest } from "./harness/test.js";
 
 const DIALOG = "[role=dialog]";
@@ -93,6 +94,7 @@ desktopTest("a file is added, renamed, opened outside and deleted", async (deskt
   await page.click("Close editor");
   await pick("Rename…");
   await page.type("Path in the skill", "flow.sh");
+  await checkScreen(desktop, "rename");
   await page.click("Rename", DIALOG);
   await page.shows("flow.sh", ".pane-header");
   await pick("Open in my editor");

@@ -3,6 +3,7 @@ import { existsSync, lstatSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { choose } from "./harness/choose.js";
 import { eventually } from "./harness/eventually.js";
+import { checkScreen } from "./harness/inspect.js";
 import { desktopTest } from "./harness/test.js";
 
 const DIALOG = "[role=dialog]";
@@ -82,6 +83,7 @@ desktopTest("a skill is shared, reconciled and removed from its page", async (de
   await choose(page, "Version to keep", "~/.cursor/skills/tides");
   await page.shows(/Change ~\/\.claude\/skills\/tides.*A better way/s, DIALOG);
   assert.ok(await isBlocked(page));
+  await checkScreen(desktop, "reconcile");
   await page.click(/^Discard them/, DIALOG);
   await page.click("Make them match", DIALOG);
   await page.hasNo(DIALOG);

@@ -69,7 +69,7 @@ desktopTest("a generated copy has no card, and editing it leads to its source", 
   await page.shows("Generated from");
   await page.click("Files", "[role=tablist]");
   await page.click("Edit the source");
-  await page.append(/SKILL\.md/, "Mind the moon.");
+  await page.append("SKILL.md", "Mind the moon.");
   await page.click("Save");
   await eventually(() => assert.match(shop.read(".ai-hub/skills/tides/SKILL.md"), /the moon/));
   assert.doesNotMatch(shop.read(".claude/skills/tides/SKILL.md"), /the moon/);

@@ -1,13 +1,13 @@
 import "@fontsource-variable/inter";
-import "./styles/tokens.css";
-import "./styles/base.css";
+import "./styles/index.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { connect } from "./app/connect";
+import { speakChosenLanguage } from "./i18n/following";
 
 // Listen before the first read, so that no change can fall between the two.
-await connect();
+await Promise.all([connect(), speakChosenLanguage()]);
 
 const root = document.getElementById("root");
 if (root) {

@@ -18,7 +18,7 @@ function libraryOf(total: number): Core {
   };
 }
 
-const scroller = () => document.querySelector(".results") as HTMLElement;
+const scroller = () => document.querySelector(".long-list") as HTMLElement;
 
 async function scrollToCard(index: number) {
   await screen.findAllByTestId("card");

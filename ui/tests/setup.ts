@@ -11,6 +11,9 @@ import { stopAsking } from "../src/features/runs/asking";
 import { cache } from "../src/ipc/cache";
 import { useHistory } from "../src/navigation/history";
 
+// The window fetches these when they are first shown. Compiling them is no part of a test's time.
+import.meta.glob("../src/features/*/{*Screen,QuestionDialog}.tsx", { eager: true });
+
 // A ceiling for a busy machine. No test waits for it.
 configure({ asyncUtilTimeout: 15_000 });
 

@@ -1,5 +1,6 @@
-import { screen } from "@testing-library/react";
+import { screen, waitFor } from "@testing-library/react";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { cache } from "../src/ipc/cache";
 import type { FileContent } from "../src/ipc/generated/FileContent";
 import type { SkillPage } from "../src/ipc/generated/SkillPage";
 import { fileRoute, skillRoute } from "../src/navigation/routes";
@@ -11,10 +12,11 @@ import {
   image,
   markdown,
   measurement,
+  overview,
   PIXEL,
   skillPage,
 } from "./views";
-import { type Core, find, inside, openWindow } from "./window";
+import { type Core, emitCore, find, inside, openWindow } from "./window";
 
 function openSkill(fields: Partial<SkillPage>, script: Core = {}) {
   return openWindow({ skill: () => skillPage(fields), ...script }, skillRoute("tide-table"));
@@ -219,4 +221,21 @@ test("thousands of files are capped, and the filter reaches the rest", async () 
   await user.click(screen.getByPlaceholderText("Filter files"));
   await user.paste("4999");
   expect((await inside("listbox", "Files")).getByRole("option")).toHaveTextContent("data/4999.csv");
+});
+
+test("a skill is not called gone until the scan has ended", async () => {
+  const scan = { running: true, done: 0, total: 0 };
+  const core: Core = {
+    skill: () => failure("not_found", "It is gone."),
+    overview: () => overview({ scan: { ...scan } }),
+  };
+  await openWindow(core, skillRoute("tide-table"));
+  await waitFor(() =>
+    expect(cache.getQueryState(["skill", { id: "tide-table" }])?.error).toBeTruthy(),
+  );
+  await waitFor(() => expect(screen.queryByRole("alert")).toBeNull());
+
+  scan.running = false;
+  await emitCore({ kind: "scan_progressed", scan });
+  expect(await screen.findByRole("alert")).toHaveTextContent("It is gone.");
 });

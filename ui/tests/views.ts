@@ -188,6 +188,7 @@ export function settings(fields: Partial<SettingsPage> = {}): SettingsPage {
     preferences: {
       theme: "system",
       notifications: true,
+      language: null,
       close_to_tray: true,
       start_at_login: false,
       read_usage: true,
@@ -199,6 +200,8 @@ export function settings(fields: Partial<SettingsPage> = {}): SettingsPage {
     own_signer: null,
     signers: [],
     data_folder: "/data/skillmark",
+    language: "en",
+    language_is_fixed: false,
     version: "0.1.0",
     ...fields,
   };

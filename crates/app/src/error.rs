@@ -1,8 +1,11 @@
+//! The one error type, and how those of the lower crates become it.
+
 use std::io;
 use std::path::Path;
 
 use skillmark_changes::ErrorKind;
 use skillmark_evidence::goldens::KeyError;
+use skillmark_messages::Join;
 
 use crate::views::{ErrorCode, UiError};
 use crate::{shown, tr};
@@ -29,7 +32,7 @@ impl Error {
 
     /// The message and the hint as one text.
     pub(crate) fn into_sentences(self) -> String {
-        self.hint.into_iter().fold(self.message, |message, hint| format!("{message} {hint}"))
+        Vec::from_iter([self.message].into_iter().chain(self.hint)).join_sentences()
     }
 
     pub fn invalid(message: String) -> Self {
@@ -38,6 +41,16 @@ impl Error {
 
     pub fn refused(message: String) -> Self {
         Self::new(ErrorCode::Refused, message)
+    }
+
+    /// What the caller saw is no longer what is there.
+    pub(crate) fn changed(message: String) -> Self {
+        Self::new(ErrorCode::Changed, message)
+    }
+
+    /// For a file or folder that could be read, and whose contents are wrong.
+    pub(crate) fn in_file(path: &Path, cause: impl ToString) -> Self {
+        Self::invalid(tr!("in-file", path = shown(path), cause = cause.to_string()))
     }
 
     pub(crate) fn read_only() -> Self {

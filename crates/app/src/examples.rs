@@ -8,6 +8,8 @@ use serde_json::json;
 use skillmark_evidence::Evidence;
 use skillmark_evidence::goldens::Trust;
 use skillmark_evidence::results::{LATEST_JSON, TASKS, case_hashes, subject_inputs};
+use skillmark_evidence::statistics::round;
+use skillmark_platform::modes::create_private_folder;
 use skillmark_skill::Skill;
 use skillmark_skill::names::SKILL_MD;
 
@@ -26,7 +28,7 @@ impl App {
     }
 
     fn copy_examples(&self, folder: &Path) -> io::Result<()> {
-        fs::create_dir_all(&self.data.path)?;
+        create_private_folder(&self.data.path)?;
         let staging = tempfile::Builder::new().prefix(".skillmark-").tempdir_in(&self.data.path)?;
         EXAMPLES.extract(staging.path())?;
         self.write_sample_result(&staging.path().join("tide-table"))?;
@@ -51,7 +53,7 @@ impl App {
         let Evidence { cases, goldens, .. } = Evidence::load(&skill, &Trust::default());
         let hashes = case_hashes(TASKS, &skill, &cases, &goldens);
         let runs = hashes.len() * REPEAT;
-        let side = |passes: usize| json!({ "pass_rate": (passes as f64 / runs as f64 * 1000.0).round() / 1000.0 });
+        let side = |passes: usize| json!({ "pass_rate": round(passes as f64 / runs as f64) });
         let record = json!({
             "sample": true,
             "run_at": format!("{:.0}", self.now()),

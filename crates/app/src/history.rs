@@ -1,36 +1,13 @@
-//! Making a change, what each one did, and taking it back.
-
-use std::collections::HashSet;
+//! What each change did, and taking it back.
 
 use skillmark_changes::{
-    Action, ChangeSet, FileVersions, History, KEPT_CHANGES, KEPT_DAYS, Operation, UndoPlan,
+    Action, FileVersions, History, KEPT_CHANGES, KEPT_DAYS, Operation, UndoPlan,
 };
 
 use crate::views::{ChangedFile, FileAction, HistoryPage, PastChange};
 use crate::{App, Result, diff, shown};
 
 impl App {
-    /// Every write to a user's folders ends here.
-    pub(crate) fn apply(&self, set: &ChangeSet) -> Result<Operation> {
-        let operation = self.changes.apply(set, self.now())?;
-        self.note_operation(&operation);
-        self.rescan();
-        let forgotten = self.changes.forget_old().map_err(Into::into);
-        if let Err(error) = forgotten.and_then(|it| if it > 0 { self.clean_store() } else { Ok(0) })
-        {
-            tracing::warn!(%error, "old backups were not removed");
-        }
-        Ok(operation)
-    }
-
-    /// Takes back a change that was killed, before anything reads half of it.
-    pub(crate) fn recover(&self) {
-        // `history` tries again, and tells the user.
-        if let Err(error) = self.changes.recover() {
-            tracing::warn!(%error, "an interrupted change was not taken back");
-        }
-    }
-
     pub fn history(&self) -> Result<History> {
         Ok(self.changes.history()?)
     }
@@ -64,6 +41,7 @@ impl App {
 
     pub fn undo(&self, plan: &UndoPlan) -> Result<Operation> {
         let operation = self.changes.undo(plan, self.now())?;
+        tracing::info!(id = plan.operation.id, files = operation.files.len(), "undone");
         self.note_operation(&plan.operation);
         self.rescan();
         Ok(operation)
@@ -72,21 +50,6 @@ impl App {
     /// Undoes a change that the user has just seen made, with no preview.
     pub fn undo_operation(&self, id: u64) -> Result<()> {
         self.undo(&self.plan_undo(Some(id))?).map(drop)
-    }
-
-    /// Frees the stored bytes that nothing refers to. If any referrer is unreadable, frees none.
-    pub(crate) fn clean_store(&self) -> Result<usize> {
-        let approved =
-            self.data.approvals.read()?.approvals.into_iter().flat_map(|it| it.files.into_values());
-        let mut keep: HashSet<_> =
-            approved.chain(self.data.seen.read()?.suites.into_values()).collect();
-        for copy in self.data.last_seen.read()?.skills.values() {
-            keep.extend(copy.stored_hashes(self.changes.store())?);
-        }
-        keep.extend(self.kept_version_hashes()?);
-        let bases = self.records().all()?.into_iter().flat_map(|it| it.files.into_values());
-        keep.extend(bases.map(|file| file.sha256));
-        Ok(self.changes.clean_store(&keep)?)
     }
 }
 

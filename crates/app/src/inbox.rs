@@ -1,5 +1,7 @@
 //! What needs the user, grouped by cause.
 
+use std::collections::BTreeMap;
+
 use crate::library::{Library, Scope, Shelf};
 use crate::views::{Cause, Inbox, InboxGroup, InboxRow};
 use crate::{App, Result, tr};
@@ -10,13 +12,18 @@ impl App {
         Ok(self.group(self.index.notices()?))
     }
 
+    /// The number of rows that are not snoozed.
+    pub(crate) fn inbox_count(&self) -> Result<u32> {
+        self.index.count_notices(&Vec::from_iter(self.snoozes().keys()))
+    }
+
     /// From a scan made now. Like the monitor, it keeps a first copy of each installed skill.
     pub fn scan_inbox(&self) -> Inbox {
         let shelf = Shelf::of(self, &Library::scan(self, &Scope::installed()));
         if let Err(error) = self.keep_copies(&mut self.unseen(&shelf.entries), || true) {
             tracing::warn!(%error, "changes to installed skills will go unnoticed");
         }
-        self.group(shelf.notices)
+        self.group(shelf.into_notices())
     }
 
     /// Puts a row aside for some days; 0 brings it back.
@@ -31,12 +38,19 @@ impl App {
         Ok(())
     }
 
+    /// Those that have not run out.
+    fn snoozes(&self) -> BTreeMap<String, i64> {
+        let (mut snoozes, now) =
+            (self.data.settings.read_or_default().snoozed, self.now().as_second());
+        snoozes.retain(|_, until| *until > now);
+        snoozes
+    }
+
     /// `rows` are sorted by cause.
     fn group(&self, rows: Vec<InboxRow>) -> Inbox {
-        let (snoozed, now) = (self.data.settings.read_or_default().snoozed, self.now().as_second());
-        let mut inbox = Inbox::default();
+        let (snoozes, mut inbox) = (self.snoozes(), Inbox::default());
         for mut row in rows {
-            row.snoozed_until = snoozed.get(&row.key).copied().filter(|&until| until > now);
+            row.snoozed_until = snoozes.get(&row.key).copied();
             match inbox.groups.last_mut() {
                 _ if row.snoozed_until.is_some() => inbox.snoozed.push(row),
                 Some(group) if group.cause == row.cause => group.rows.push(row),

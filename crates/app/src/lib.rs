@@ -3,12 +3,14 @@
 pub mod audit;
 pub mod authoring;
 mod changed;
+mod changing;
 pub mod collection;
 pub mod compare;
 pub mod context;
 pub mod contribute;
 mod data;
 mod diff;
+mod disk;
 mod error;
 pub mod evals;
 mod examples;
@@ -21,12 +23,19 @@ mod history;
 mod inbox;
 mod index;
 pub mod install;
+mod language;
 mod library;
+mod locate;
+pub mod log;
 mod monitor;
+mod naming;
 mod pages;
 pub mod plans;
 pub mod projects;
 pub mod reports;
+mod repository;
+mod runtime;
+mod scoring;
 mod settings;
 pub mod sources;
 pub mod starting;
@@ -36,20 +45,27 @@ pub mod usage;
 pub mod views;
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::Timestamp;
 use skillmark_changes::Changes;
 
+pub use changing::replanning;
+use disk::folder_argument;
 pub use error::{Error, Result};
+
+pub use language::{LANGUAGE_VARIABLE, asked_language, chosen_language};
 pub use monitor::Monitor;
 pub use skillmark_changes::{Action, FileEffect, History, Operation, UndoPlan};
 pub use skillmark_checks::{Explanation, Finding, Level, Score, Severity, rule_ids};
 pub use skillmark_evidence::freshness::Verdict;
 pub use skillmark_evidence::goldens::{ApprovalState, Golden};
 pub use skillmark_evidence::results::Measurement;
-pub use skillmark_messages::{inert_line, inert_text, tr};
+pub use skillmark_messages::{
+    Join, Language, clipped, inert_line, inert_text, language, set_language, tr,
+};
+pub use skillmark_platform::modes::create_private_folder;
 pub use skillmark_skill::agents::{LoadState, Location};
 pub use skillmark_skill::{Environment, Problem};
 
@@ -120,14 +136,4 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 fn shown(path: &Path) -> String {
     path.display().to_string()
-}
-
-/// An existing folder that the user named, made absolute.
-fn folder_argument(path: &Path) -> Result<PathBuf> {
-    let metadata = path.metadata().map_err(|error| Error::reading(path, &error))?;
-    if !metadata.is_dir() {
-        let error = Error::invalid(tr!("not-a-folder", path = shown(path)));
-        return Err(error.with_hint(tr!("not-a-folder-hint")));
-    }
-    skillmark_skill::paths::absolute(path).map_err(|error| Error::reading(path, &error))
 }

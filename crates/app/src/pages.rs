@@ -2,24 +2,23 @@
 
 use std::path::{Path, PathBuf};
 
-use skillmark_checks::{Explanation, Options};
+use skillmark_checks::Explanation;
 use skillmark_evidence::Evidence;
 use skillmark_evidence::node::Node;
 use skillmark_skill::listing::Listing;
-use skillmark_skill::{Problem, Skill, paths};
+use skillmark_skill::{Problem, Skill};
 
 use crate::evals::suite::SuiteLink;
-use crate::library::{Entry, Library, Scope, Shelf, Suite};
-use crate::projects::with_sources;
+use crate::library::{Entry, Suite};
 use crate::views::{
     CaseCounts, FileContent, FileEntry, LibraryPage, LibraryQuery, Overview, SkillPage,
 };
-use crate::{App, Error, Result, files, folder_argument, lock, tr};
+use crate::{App, Error, Result, files, tr};
 
 impl App {
     pub fn overview(&self) -> Result<Overview> {
         let groups = self.index.groups()?;
-        let inbox = self.inbox()?.groups.iter().map(|group| group.rows.len() as u32).sum();
+        let inbox = self.inbox_count()?;
         self.monitor.refill_if_rebuilt(&self.index);
         Ok(Overview {
             scan: self.monitor.progress(),
@@ -37,45 +36,6 @@ impl App {
         let page = self.index.cards(query);
         self.monitor.refill_if_rebuilt(&self.index);
         page
-    }
-
-    /// The id of the skill in a folder, or of the installed skill with that name.
-    pub fn locate(&self, skill: &Path) -> Result<String> {
-        self.locate_in(skill, false)
-    }
-
-    /// As [`Self::locate`], and a folder's page also knows its links and copies in the library.
-    pub fn locate_among_installed(&self, skill: &Path) -> Result<String> {
-        self.locate_in(skill, true)
-    }
-
-    fn locate_in(&self, skill: &Path, installed: bool) -> Result<String> {
-        let name = skill.to_string_lossy();
-        let is_path = skill.join(skillmark_skill::names::SKILL_MD).exists()
-            || name.contains(['/', '\\'])
-            || name.starts_with('.');
-        let paths = if is_path { vec![folder_argument(skill)?] } else { Vec::new() };
-        let real = paths.first().and_then(|folder| paths::real(folder).ok());
-        let scope = Scope { installed: installed || !is_path, paths: with_sources(paths) };
-        let mut matches = Shelf::of(self, &Library::scan(self, &scope)).entries;
-        matches.retain(|Entry { card, listing, parent, .. }| match &real {
-            Some(real) => Path::new(&card.path) == real,
-            None => card.name == name && (listing.is_some() || parent.is_some()),
-        });
-        if matches.len() > 1 {
-            let paths: Vec<_> = matches.iter().map(|entry| entry.card.path.as_str()).collect();
-            let error =
-                Error::invalid(tr!("skill-ambiguous", name = &*name, paths = paths.join(", ")));
-            return Err(error.with_hint(tr!("skill-by-path-hint")));
-        }
-        let entry = matches.pop().ok_or_else(|| match real {
-            Some(_) => Error::not_found(tr!("not-a-skill", path = &*name)),
-            None => Error::not_found(tr!("skill-unknown", name = &*name))
-                .with_hint(tr!("skill-by-path-hint")),
-        })?;
-        let id = entry.id().to_owned();
-        lock(&self.located).insert(id.clone(), entry);
-        Ok(id)
     }
 
     pub fn skill(&self, id: &str) -> Result<SkillPage> {
@@ -122,12 +82,8 @@ impl App {
     }
 
     fn fill_from_skill(&self, page: &mut SkillPage, skill: &Skill) {
-        let evidence = Evidence::load(skill, &self.trust().trust);
-        page.score = Some(skillmark_checks::score(
-            skill,
-            &evidence,
-            &Options { now: self.now(), strict: false },
-        ));
+        let evidence = self.evidence(skill);
+        page.score = Some(self.score(skill, &evidence));
         page.fixes = skillmark_checks::fixes::fixes(skill).map(|(fix, _)| fix).collect();
         let Evidence { cases, misses, goldens, results } = evidence;
         let triggers = |should| {
@@ -172,24 +128,10 @@ impl App {
         on_disk.ok_or_else(|| Error::not_found(tr!("path-missing", path = path)))
     }
 
-    pub fn folder_of(&self, id: &str) -> Result<PathBuf> {
-        Ok(self.entry(id)?.card.path.into())
-    }
-
     pub fn explain(&self, rule: &str) -> Result<Explanation> {
         skillmark_checks::explain(rule).ok_or_else(|| {
             Error::not_found(tr!("rule-unknown", rule = rule)).with_hint(tr!("rule-unknown-hint"))
         })
-    }
-
-    pub(crate) fn entry(&self, id: &str) -> Result<Entry> {
-        let located = lock(&self.located).get(id).cloned();
-        // A watched index is kept true, while what was located once grows old.
-        let entry = match located {
-            Some(entry) if !self.monitor.is_connected() => Some(entry),
-            located => self.index.entry(id)?.or(located),
-        };
-        entry.filter(|entry| entry.dir.exists()).ok_or_else(|| Error::not_found(tr!("skill-gone")))
     }
 }
 

@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
+use serde_json::json;
 use skillmark_skill::agents::{Agents, InstalledAgent};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
 use crate::data::Settings;
 use crate::views::{AddedFolder, AgentSummary, CoreEvent, Ownership, Preferences, SettingsPage};
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{
+    App, Error, Result, asked_language, chosen_language, disk, folder_argument, shown, tr,
+};
 
 impl App {
     /// The agent table, with what the settings add to it.
@@ -24,8 +27,7 @@ impl App {
             detected: agent.detected,
             folders: agent.user_folders().map(shown).collect(),
         };
-        let mut agents: Vec<_> =
-            Agents::new(&self.environment, &settings.agents).all.iter().map(summary).collect();
+        let mut agents: Vec<_> = self.agents().all.iter().map(summary).collect();
         agents.sort_by_key(|agent| !agent.detected);
         let added = |path: &String| AddedFolder {
             path: path.clone(),
@@ -41,6 +43,8 @@ impl App {
             signers: self.accepted_signers().iter().map(Into::into).collect(),
             data_folder: shown(&self.data.path),
             version: env!("CARGO_PKG_VERSION").to_owned(),
+            language: chosen_language(&self.environment),
+            language_is_fixed: asked_language(&self.environment).is_some(),
         })
     }
 
@@ -49,13 +53,24 @@ impl App {
     }
 
     pub fn set_preferences(&self, preferences: Preferences) -> Result<()> {
-        if preferences.context_window == Some(0) {
+        self.change_preferences(&self.preferences(), &preferences)
+    }
+
+    /// Sets only those that differ from `seen`: another process may have changed the rest since.
+    pub fn change_preferences(&self, seen: &Preferences, wanted: &Preferences) -> Result<()> {
+        if wanted.context_window == Some(0) {
             return Err(Error::invalid(tr!("context-window-zero")));
         }
-        let reads_usage = preferences.read_usage;
-        self.change_settings(|settings| {
-            settings.preferences = preferences;
-            Ok(())
+        let (seen, wanted) = (json!(seen), json!(wanted));
+        let reads_usage = self.change_settings(|settings| {
+            let mut merged = json!(settings.preferences);
+            for (name, value) in wanted.as_object().into_iter().flatten() {
+                if seen[name] != *value {
+                    merged[name] = value.clone();
+                }
+            }
+            settings.preferences = serde_json::from_value(merged).expect("each field is its own");
+            Ok(settings.preferences.read_usage)
         })?;
         if reads_usage { Ok(()) } else { self.forget_usage().map(drop) }
     }
@@ -63,7 +78,7 @@ impl App {
     /// Adds a project or a folder of skills, and returns its id. A `SKILL.md` stands for its folder.
     pub fn add_folder(&self, path: &Path) -> Result<String> {
         let is_main_file = path.is_file() && paths::file_name(path).eq_ignore_ascii_case(SKILL_MD);
-        let absolute = paths::absolute(path).map_err(|error| Error::reading(path, &error))?;
+        let absolute = disk::absolute(path)?;
         let folder =
             folder_argument(absolute.parent().filter(|_| is_main_file).unwrap_or(&absolute))?;
         let id = folder
@@ -81,8 +96,7 @@ impl App {
 
     /// Stops showing a folder. Its files stay.
     pub fn remove_folder(&self, path: &str) -> Result<()> {
-        let folder = paths::absolute(Path::new(path))
-            .map_err(|error| Error::reading(Path::new(path), &error))?;
+        let folder = disk::absolute(Path::new(path))?;
         self.change_settings(|settings| {
             let index = settings.folders.iter().position(|known| is_same_folder(known, &folder));
             settings.folders.remove(

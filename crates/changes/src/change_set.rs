@@ -3,6 +3,8 @@ use std::ops::Bound::{Excluded, Unbounded};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use skillmark_platform::modes;
+
 use crate::disk::Mode;
 use crate::key_edits::KeyRecord;
 use crate::links::LinkChange;
@@ -69,7 +71,7 @@ impl ChangeSet {
     ) -> Result<&mut Self> {
         let path = paths::resolve_inside(root, relative)?;
         let edit = self.edit(path.clone(), Some(bytes.into()))?;
-        let present = edit.expected.as_ref().and_then(|_| disk::mode(&path.metadata().ok()?));
+        let present = edit.expected.as_ref().and_then(|_| modes::of(&path.metadata().ok()?));
         edit.mode = match (present, is_executable) {
             // Whoever may read it may run it.
             (Some(mode), true) if mode & 0o111 == 0 => Mode::Changed(mode | (mode & 0o444) >> 2),
@@ -89,7 +91,7 @@ impl ChangeSet {
         model: &Path,
     ) -> Result<&mut Self> {
         let path = paths::resolve_inside(root, relative)?;
-        let mode = disk::mode(&model.metadata().map_err(Error::reading(model))?);
+        let mode = modes::of(&model.metadata().map_err(Error::reading(model))?);
         self.edit(path, Some(bytes.into()))?.mode =
             mode.map_or(Mode::Usual, |mode| Mode::Exactly(mode & 0o777 | 0o600));
         Ok(self)

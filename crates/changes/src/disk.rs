@@ -1,13 +1,13 @@
 //! File operations that are safe to interrupt.
 
 use std::collections::HashSet;
-use std::fs::{self, DirBuilder, File, Metadata, OpenOptions};
+use std::fs::{self, File};
 use std::io::{self, Write};
-#[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
+use skillmark_platform::files::{CAN_SYNC_FILE_SYSTEM, sync_file_system, sync_folder};
+use skillmark_platform::modes::{self, create_private_folder, open_private};
 
 use crate::entry::Version;
 use crate::{Error, Result, paths};
@@ -41,15 +41,7 @@ pub(crate) fn fill_private(
 /// Opens the lock file of one of Skillmark's own folders, making both if need be.
 pub(crate) fn lock_file(folder: &Path) -> io::Result<File> {
     create_private_folder(folder)?;
-    OpenOptions::new().create(true).truncate(false).write(true).open(folder.join("lock"))
-}
-
-/// Makes `folder`, and those above it, for their owner alone.
-pub fn create_private_folder(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    builder.mode(0o700);
-    builder.recursive(true).create(folder)
+    open_private(&folder.join("lock"))
 }
 
 /// The permissions that a file is written with.
@@ -88,7 +80,7 @@ pub(crate) enum Durability {
 
 impl Durability {
     pub fn for_count(files: usize) -> Self {
-        if cfg!(target_os = "linux") && files > 64 { Self::AllAtOnce } else { Self::EachFile }
+        if CAN_SYNC_FILE_SYSTEM && files > 64 { Self::AllAtOnce } else { Self::EachFile }
     }
 
     /// Makes the names in these folders durable, and any file that was not synced when written.
@@ -104,19 +96,6 @@ impl Durability {
     }
 }
 
-#[cfg(target_os = "linux")]
-fn sync_file_system(folder: &Path, synced_devices: &mut HashSet<u64>) -> io::Result<()> {
-    if synced_devices.insert(std::os::unix::fs::MetadataExt::dev(&folder.metadata()?)) {
-        rustix::fs::syncfs(File::open(folder)?)?;
-    }
-    Ok(())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn sync_file_system(_: &Path, _: &mut HashSet<u64>) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
-}
-
 /// Writes a file that must not exist yet.
 pub(crate) fn write_new(
     path: &Path,
@@ -124,9 +103,7 @@ pub(crate) fn write_new(
     mode: Mode,
     durability: Durability,
 ) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    options.mode(match mode {
+    let mut options = modes::creating(match mode {
         Mode::Usual => 0o666,
         Mode::Executable => 0o777,
         Mode::Exactly(mode) | Mode::Changed(mode) => mode,
@@ -134,31 +111,14 @@ pub(crate) fn write_new(
     let mut file = options.write(true).create_new(true).open(path)?;
     file.write_all(bytes)?;
     // The umask may have cleared bits. A file system without modes refuses, and loses nothing.
-    #[cfg(unix)]
     if let Mode::Exactly(mode) | Mode::Changed(mode) = mode {
-        let _ = file.set_permissions(fs::Permissions::from_mode(mode));
+        let _ = modes::set(&file, mode);
     }
     if durability == Durability::EachFile { file.sync_all() } else { Ok(()) }
 }
 
 pub(crate) fn create_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-pub(crate) fn make_link(target: &Path, link: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    return std::os::unix::fs::symlink(target, link);
-    #[cfg(windows)]
-    return std::os::windows::fs::symlink_dir(target, link);
-}
-
-pub(crate) fn remove_link(link: &Path) -> io::Result<()> {
-    if cfg!(windows) { fs::remove_dir(link) } else { fs::remove_file(link) }
-}
-
-/// Makes renames and removals in `folder` survive a power cut.
-pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
 }
 
 pub(crate) fn remove_if_present(path: &Path) -> io::Result<()> {
@@ -209,7 +169,7 @@ pub(crate) fn snapshot(path: &Path) -> Result<Option<Snapshot>> {
         return Err(Error::NotAFile { path: path.to_owned() });
     }
     let bytes = fs::read(path).map_err(Error::reading(path))?;
-    let version = Version { sha256: sha256(&bytes), mode: mode(&metadata) };
+    let version = Version { sha256: sha256(&bytes), mode: modes::of(&metadata) };
     Ok(Some(Snapshot { bytes, version }))
 }
 
@@ -222,14 +182,4 @@ pub(crate) fn verified_snapshot(path: &Path, expected: Option<&str>) -> Result<O
         Err(error @ Error::Read { .. }) => Err(error),
         _ => Err(Error::Changed { path: path.to_owned() }),
     }
-}
-
-#[cfg(unix)]
-pub(crate) fn mode(metadata: &Metadata) -> Option<u32> {
-    Some(metadata.permissions().mode() & 0o7777)
-}
-
-#[cfg(not(unix))]
-pub(crate) fn mode(_: &Metadata) -> Option<u32> {
-    None
 }

@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use skillmark_messages::tr;
+use skillmark_platform::files::sync_folder;
 
 use crate::entry::Entry;
 use crate::{Error, Result, disk};
@@ -30,6 +31,19 @@ impl Journal {
         let lock = disk::lock_file(folder).map_err(Error::writing(folder))?;
         lock.lock().map_err(Error::writing(folder))?;
         Ok(Self { folder: folder.to_owned(), _lock: lock })
+    }
+
+    /// As [`Self::lock`], but a folder that cannot be written will do, unless a change is pending.
+    pub fn lock_to_read(folder: &Path) -> Result<Self> {
+        Self::lock(folder).or_else(|error| {
+            let lock = File::open(folder.join("lock")).and_then(|it| it.lock_shared().map(|()| it));
+            match lock {
+                Ok(_lock) if !folder.join(PENDING).exists() => {
+                    Ok(Self { folder: folder.to_owned(), _lock })
+                }
+                _ => Err(error),
+            }
+        })
     }
 
     /// The journal, if a change is pending and its process no longer holds the lock.
@@ -94,14 +108,14 @@ impl Journal {
     pub fn commit_pending(&self, id: u64) -> Result<()> {
         let path = self.folder.join(format!("{id:06}.json"));
         fs::rename(self.pending_path(), &path)
-            .and_then(|()| disk::sync_folder(&self.folder))
+            .and_then(|()| sync_folder(&self.folder))
             .map_err(Error::writing(&path))
     }
 
     pub fn discard_pending(&self) -> Result<()> {
         let path = self.pending_path();
         disk::remove_if_present(&path)
-            .and_then(|()| disk::sync_folder(&self.folder))
+            .and_then(|()| sync_folder(&self.folder))
             .map_err(Error::writing(&path))
     }
 

@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 
 pub use change_set::ChangeSet;
-pub use disk::{create_private_folder, write_private};
+pub use disk::write_private;
 pub use entry::OnUndo;
 pub use error::{Error, ErrorKind, Result};
 pub use history::{Action, FileEffect, FileVersions, History, JournalProblem, Operation};
@@ -75,7 +75,7 @@ impl Changes {
         if !self.journal_folder.exists() {
             return Ok(History::default());
         }
-        let journal = Journal::lock(&self.journal_folder)?;
+        let journal = Journal::lock_to_read(&self.journal_folder)?;
         let recovery = transaction::recover(&journal, &self.store);
         let mut history = History::of(&journal.entries()?, &self.store);
         if let Err(error) = recovery {
@@ -88,7 +88,7 @@ impl Changes {
 
     /// The bytes of each file that operation `id` changed.
     pub fn versions(&self, id: u64) -> Result<Vec<FileVersions>> {
-        let mut files = Journal::lock(&self.journal_folder)?.numbered_files()?.into_iter();
+        let mut files = Journal::lock_to_read(&self.journal_folder)?.numbered_files()?.into_iter();
         let (_, path) = files.find(|(it, _)| *it == id).ok_or(Error::NoSuchOperation { id })?;
         Ok(FileVersions::of(&Journal::read_entry(&path)?, &self.store))
     }
@@ -98,7 +98,9 @@ impl Changes {
         if !self.journal_folder.exists() {
             return undo::plan(Vec::new(), &self.store, id);
         }
-        undo::plan(self.recovered_journal()?.entries()?, &self.store, id)
+        let journal = Journal::lock_to_read(&self.journal_folder)?;
+        transaction::recover(&journal, &self.store)?;
+        undo::plan(journal.entries()?, &self.store, id)
     }
 
     pub fn undo(&self, plan: &UndoPlan, now: Timestamp) -> Result<Operation> {

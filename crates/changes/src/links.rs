@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
+use skillmark_platform::links;
 
 use crate::{Action, ChangeSet, Error, FileEffect, Result, disk, paths};
 
@@ -42,7 +43,7 @@ impl ChangeSet {
 
 impl LinkChange {
     pub fn has_effect(&self) -> bool {
-        self.before != self.after
+        !self.is_same(&self.before, &self.after)
     }
 
     pub fn effect(&self) -> FileEffect {
@@ -57,7 +58,7 @@ impl LinkChange {
     /// Fails unless the link is as the change found it.
     pub fn verify(&self) -> Result<()> {
         match target_of(&self.path) {
-            Ok(target) if target == self.before => Ok(()),
+            Ok(target) if self.is_same(&target, &self.before) => Ok(()),
             Err(error @ Error::Read { .. }) => Err(error),
             _ => Err(Error::Changed { path: self.path.clone() }),
         }
@@ -67,9 +68,9 @@ impl LinkChange {
         self.verify()?;
         let make = || {
             if self.before.is_some() {
-                disk::remove_link(&self.path)?;
+                links::remove(&self.path)?;
             }
-            self.after.as_ref().map_or(Ok(()), |target| disk::make_link(target, &self.path))
+            self.after.as_ref().map_or(Ok(()), |target| links::make(target, &self.path))
         };
         make().map_err(Error::writing(&self.path))
     }
@@ -80,14 +81,21 @@ impl LinkChange {
             Err(Error::NotALink { .. }) if self.before.is_none() => return Ok(()),
             present => present?,
         };
-        if present == self.before {
+        if self.is_same(&present, &self.before) {
             return Ok(());
         }
-        if present.is_some() && present != self.after {
+        if present.is_some() && !self.is_same(&present, &self.after) {
             return Err(Error::Changed { path: self.path.clone() });
         }
         disk::create_folder_of(&self.path).map_err(Error::writing(&self.path))?;
         Self { before: present, ..self.reversed() }.make()
+    }
+
+    fn is_same(&self, one: &Option<PathBuf>, other: &Option<PathBuf>) -> bool {
+        match (one, other) {
+            (Some(one), Some(other)) => links::is_same_target(&self.path, one, other),
+            _ => one == other,
+        }
     }
 }
 

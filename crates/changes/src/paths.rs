@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind::NotFound;
 use std::path::{Component, Path, PathBuf};
 
+use skillmark_platform::files::is_plainly_real;
+
 use crate::{Error, Result};
 
 /// The real path of `relative`, which must lie below the real `root`. Neither has to exist.
@@ -61,22 +63,6 @@ pub(crate) fn real_path(path: &Path) -> Result<PathBuf> {
         }
         (Err(source), _) => Err(Error::Read { path, source }),
     }
-}
-
-/// Whether no link or `..` lies on an absolute path, as far as it exists. Linux answers in one
-/// call where resolving takes one for each name, and an install asks about thousands of paths.
-#[cfg(target_os = "linux")]
-fn is_plainly_real(path: &Path) -> bool {
-    use rustix::fs::{CWD, Mode, OFlags, ResolveFlags, openat2};
-    let flags = OFlags::PATH | OFlags::CLOEXEC;
-    let open = || openat2(CWD, path, flags, Mode::empty(), ResolveFlags::NO_SYMLINKS);
-    path.components().all(|part| part != Component::ParentDir)
-        && matches!(open(), Ok(_) | Err(rustix::io::Errno::NOENT))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn is_plainly_real(_: &Path) -> bool {
-    false
 }
 
 /// The folders above `files` that do not exist, outermost first.

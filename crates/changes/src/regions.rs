@@ -104,6 +104,10 @@ impl Region {
         if content.is_some_and(|content| content.lines().any(is_marker)) {
             return Err(tr!("change-cause-marker-inside", marker = &self.end));
         }
+        // With a zero in it, the file would no longer be text that this can edit again.
+        if content.is_some_and(|content| content.contains('\0')) {
+            return Err(tr!("change-cause-zero-inside"));
+        }
         let is_crlf = text.find('\n').is_some_and(|at| text[..at].ends_with('\r'));
         let newline = if is_crlf { "\r\n" } else { "\n" };
         let mut blocks = self.blocks(text)?.into_iter();

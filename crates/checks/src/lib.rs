@@ -12,8 +12,8 @@ mod risk;
 
 pub use finding::{Explanation, Finding, Level, Score, Severity};
 pub use levels::{
-    Deadline, Options, body_tokens, explain, fold_line, is_valid_name, miss_deadline,
-    next_deadline, rule_ids, score, tokens,
+    Deadline, Options, Rank, body_tokens, explain, fold_line, is_valid_name, miss_deadline,
+    next_deadline, rank, rule_ids, score, tokens,
 };
 
 /// Compiles one of our own patterns.

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use skillmark_skill::names;
+pub use skillmark_skill::subpath::file_name;
 
 use crate::prose::Outline;
 
@@ -104,10 +105,6 @@ pub fn is_paperwork(path: &str) -> bool {
 pub fn has_extension(path: &str, extensions: &[&str]) -> bool {
     let extension = file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension);
     extensions.iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-pub fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
 }
 
 fn is_under(path: &str, folders: &[&str]) -> bool {

@@ -1,56 +1,29 @@
 //! The `skillmark` command. Each subcommand makes one call into the app and prints the answer.
 
+mod arguments;
 mod commands;
 mod gate;
+mod language;
+mod manual;
+mod outcome;
 mod terminal;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-use skillmark_app::views::ErrorCode;
-use skillmark_app::{App, Environment, Result, tr};
+use skillmark_app::log::{self, Program};
+use skillmark_app::{App, Environment, Result, set_language};
 
-/// Tells you which of your agent skills you can trust.
-#[derive(Parser)]
-#[command(name = "skillmark", version)]
-#[command(
-    after_help = "Exit codes: 0 met, 1 not met or refused, 2 usage or I/O error, 3 run stopped, 130 interrupted."
-)]
-struct Arguments {
-    /// Pin the clock, as SUPERSKILL_NOW does
-    #[arg(long, global = true, value_name = "ISO")]
-    now: Option<String>,
-    #[command(subcommand)]
-    command: Command,
-}
+use arguments::{Arguments, Command};
+use commands::guided;
+use outcome::{Outcome, exit_code};
 
-#[derive(Subcommand)]
-enum Command {
-    #[command(flatten)]
-    OnSkills(Box<commands::Command>),
-    /// Keep and show the state of an agent's long job
-    Plan(Box<commands::plan::Plan>),
-}
-
-/// Whether what a command was asked about holds.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Met,
-    NotMet,
-    /// A run ended on errors or at a limit.
-    Stopped,
-    Interrupted,
-}
-
-impl From<bool> for Outcome {
-    fn from(met: bool) -> Self {
-        if met { Self::Met } else { Self::NotMet }
-    }
-}
+/// Rules allocate in small pieces on every core, which the system's allocator is slow at.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let Arguments { now, command } = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
+    let (arguments, matches) = match Arguments::read() {
+        Ok(read) => read,
         Err(error) => {
             let code = commands::plan::usage_code().filter(|_| error.use_stderr());
             let Some(code) = code else { error.exit() };
@@ -58,39 +31,30 @@ fn main() -> ExitCode {
             return code;
         }
     };
-    let pin = |environment: Environment, now| environment.with("SUPERSKILL_NOW", now);
-    let environment = now.into_iter().fold(Environment::current(), pin);
-    match command {
-        Command::OnSkills(command) => exit_code(run(*command, environment)),
-        Command::Plan(plan) => plan.run(environment),
-    }
-}
-
-fn exit_code(outcome: Result<Outcome>) -> ExitCode {
-    match outcome {
-        Ok(Outcome::Met) => ExitCode::SUCCESS,
-        Ok(Outcome::NotMet) => ExitCode::from(1),
-        Ok(Outcome::Stopped) => ExitCode::from(3),
-        Ok(Outcome::Interrupted) => ExitCode::from(130),
-        Err(error) => {
-            terminal::tell(&tr!("cli-error", message = error.message));
-            if let Some(hint) = error.hint {
-                terminal::hint(hint);
-            }
-            ExitCode::from(match error.code {
-                ErrorCode::Refused | ErrorCode::Changed | ErrorCode::WrongPassphrase => 1,
-                ErrorCode::NotFound | ErrorCode::Invalid | ErrorCode::Io => 2,
-            })
+    let environment = arguments.environment();
+    set_language(language::of_command(&matches, &environment));
+    log::start(&environment, Program::CommandLine);
+    match arguments.command {
+        Some(Command::OnSkills(command)) => with_app(environment, |app| command.run(app)),
+        Some(Command::Plan(plan)) => plan.run(environment),
+        Some(Command::Manual(command)) => exit_code(command.run().map(|()| Outcome::Met)),
+        None if guided::is_possible(&environment) => {
+            with_app(environment.clone(), |app| Ok(guided::run(app, &environment)))
+        }
+        None => {
+            anstream::eprint!("{}", arguments::definition().render_help().ansi());
+            ExitCode::from(2)
         }
     }
 }
 
-fn run(command: commands::Command, environment: Environment) -> Result<Outcome> {
-    let app = App::open(environment)?;
-    let outcome = command.run(&app);
-    // A warning may be why the command failed, or may be the error itself.
-    let is_new =
-        |warning: &String| !outcome.as_ref().is_err_and(|e| warning.starts_with(&e.message));
-    app.warnings().into_iter().filter(is_new).for_each(terminal::warn);
-    outcome
+fn with_app(environment: Environment, run: impl FnOnce(&App) -> Result<Outcome>) -> ExitCode {
+    exit_code(App::open(environment).and_then(|app| {
+        let outcome = run(&app);
+        // A warning may be why the command failed, or may be the error itself.
+        let is_new =
+            |warning: &String| !outcome.as_ref().is_err_and(|e| warning.starts_with(&e.message));
+        app.warnings().into_iter().filter(is_new).for_each(terminal::warn);
+        outcome
+    }))
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Translations, tr};
 use skillmark_skill::{Skill, hash};
 
 use crate::json::{self, BrokenFile, text_field};
@@ -32,8 +32,8 @@ pub struct ContractTask {
 pub struct Contract {
     /// Its id: results are grouped by it.
     pub desc: String,
-    #[serde(rename = "descI18n", default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub translations: BTreeMap<String, String>,
+    #[serde(rename = "descI18n", default, skip_serializing_if = "Translations::is_empty")]
+    pub translations: Translations,
     #[serde(flatten)]
     pub term: Term,
 }

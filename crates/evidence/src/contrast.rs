@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::statistics::{difference, wilson};
+use crate::statistics::{difference, mean, round, wilson};
 
 /// How often something passed, among the runs that were measured.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -90,14 +90,10 @@ impl Contrast {
     }
 }
 
-pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), it| (sum + it, count + 1));
-    (count > 0).then(|| sum / f64::from(count))
-}
-
-/// To the three places that records have.
-pub fn round(rate: f64) -> f64 {
-    (rate * 1000.0).round() / 1000.0 + 0.0
+/// Rounded, but never up to "all" or down to "none".
+pub fn percent(rate: f64) -> u32 {
+    let rounded = (rate * 100.0).round() as u32;
+    if rate > 0.0 && rate < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
 fn round_both((low, high): (f64, f64)) -> (f64, f64) {

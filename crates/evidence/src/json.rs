@@ -1,7 +1,10 @@
 //! JSON files that other tools and people write.
 
+use std::path::Path;
+
 use serde_json::Value;
 use skillmark_messages::tr;
+use skillmark_skill::text::Text;
 
 /// A file of a skill that could not be understood. It affects nothing else.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,6 +28,12 @@ pub fn parse(file: &str, text: Result<&str, String>) -> Result<Value, BrokenFile
         line: error.line().max(1) as u32,
         ..BrokenFile::new(file, tr!("not-json", cause = error.to_string()))
     })
+}
+
+/// Reads a file that lies outside any skill. The error is the cause, in words.
+pub(crate) fn read(file: &Path) -> Result<Value, String> {
+    let text = Text::read(file).map_err(|error| tr!("cannot-read", cause = error.to_string()))?;
+    parse("", Ok(&text.value)).map_err(|broken| broken.message)
 }
 
 /// A field's trimmed text, unless it is blank or not text.

@@ -1,4 +1,4 @@
-//! How sure a rate is, and a difference between two.
+//! Means, and how sure a rate or a difference between two is.
 
 /// The normal quantile of a two-sided 95% interval, as other tools' reports round it.
 const Z: f64 = 1.96;
@@ -23,6 +23,16 @@ pub fn difference(with: (f64, u32), without: (f64, u32)) -> Option<(f64, f64)> {
         with - without - (with - with_low).hypot(without_high - without),
         with - without + (with_high - with).hypot(without - without_low),
     ))
+}
+
+pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), it| (sum + it, count + 1));
+    (count > 0).then(|| sum / f64::from(count))
+}
+
+/// To the three places that records have.
+pub fn round(rate: f64) -> f64 {
+    (rate * 1000.0).round() / 1000.0 + 0.0
 }
 
 #[cfg(test)]

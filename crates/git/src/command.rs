@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
+use skillmark_platform::processes;
+
 use crate::{Error, Result, failed, path_from, process, records};
 
 const SETTINGS: [&str; 3] =
@@ -147,7 +149,7 @@ impl Git {
     }
 
     fn into_command(self) -> Command {
-        let mut command = Command::new("git");
+        let mut command = processes::command("git");
         let reach = if self.is_online { &ONLINE[..] } else { &LOCAL };
         let settings = SETTINGS.iter().chain(reach).flat_map(|&it| ["-c", it]);
         command.arg("-C").arg(self.folder).args(settings).args(self.options).args(self.arguments);
@@ -165,11 +167,6 @@ impl Git {
             ("SKILLMARK_EMPTY", ""),
         ]);
         command.envs(self.variables).stdin(self.input.map_or_else(Stdio::null, Stdio::from));
-        #[cfg(windows)]
-        {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        }
         command
     }
 }

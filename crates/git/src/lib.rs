@@ -7,12 +7,11 @@ mod command;
 mod objects;
 mod process;
 
-use std::path::PathBuf;
-
 use skillmark_messages::tr;
 
 pub use command::{Git, ShouldStop};
 pub use objects::{Blobs, EntryKind, TreeEntry};
+pub use skillmark_platform::names::path_from;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -39,14 +38,4 @@ pub fn failed(cause: impl ToString) -> Error {
 /// The entries of what git prints with `-z`.
 pub fn records(output: &[u8]) -> impl Iterator<Item = &[u8]> {
     output.split(|&byte| byte == 0).filter(|record| !record.is_empty())
-}
-
-#[cfg(unix)]
-pub fn path_from(bytes: &[u8]) -> PathBuf {
-    <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes).into()
-}
-
-#[cfg(not(unix))]
-pub fn path_from(bytes: &[u8]) -> PathBuf {
-    String::from_utf8_lossy(bytes).into_owned().into()
 }

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::{Component, PathBuf};
 
+use skillmark_platform::names;
+
 use crate::{Git, Result, failed, path_from, records};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,7 +44,8 @@ impl TreeEntry {
         let object = about.nth(1)?.to_owned();
         let size = about.next().and_then(|size| size.parse().ok());
         let path = path_from(&path[1..]);
-        let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+        let is_name = |part| matches!(part, Component::Normal(name) if names::is_plain(name));
+        let stays_inside = path.components().all(is_name);
         stays_inside.then_some(Self { path, object, kind, size })
     }
 }

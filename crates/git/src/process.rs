@@ -2,8 +2,10 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek};
-use std::process::{Child, Command, Output};
+use std::process::{Command, Output};
 use std::time::Duration;
+
+use skillmark_platform::processes::{end_group, spawn_group};
 
 const LONGEST_PAUSE: Duration = Duration::from_millis(40);
 
@@ -17,38 +19,21 @@ pub(crate) fn run_until(
     let scratch = || tempfile::tempfile().map_err(io::Error::other);
     let (printed, complaint) = (scratch()?, scratch()?);
     command.stdout(output.map_or_else(|| printed.try_clone(), Ok)?).stderr(complaint.try_clone()?);
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn()?;
+    let mut child = spawn_group(&mut command)?;
     let mut pause = Duration::from_millis(1);
     loop {
         if let Some(status) = child.try_wait()? {
             return Ok(Output { status, stdout: contents(printed)?, stderr: contents(complaint)? });
         }
         if should_stop() {
-            end(&mut child)?;
+            // With the helper that holds the connection.
+            end_group(&mut child)?;
             child.wait()?;
             return Err(io::ErrorKind::Interrupted.into());
         }
         std::thread::sleep(pause);
         pause = LONGEST_PAUSE.min(pause * 2);
     }
-}
-
-/// Asked politely, git removes its lock files. The whole group is asked, or the helper that holds
-/// the connection would stay.
-#[cfg(unix)]
-fn end(child: &mut Child) -> io::Result<()> {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    kill_process_group(Pid::from_child(child), Signal::TERM)?;
-    // One that tried to prompt at a terminal is suspended. The others may be gone by now.
-    let _ = kill_process_group(Pid::from_child(child), Signal::CONT);
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn end(child: &mut Child) -> io::Result<()> {
-    child.kill()
 }
 
 fn contents(mut file: File) -> io::Result<Vec<u8>> {

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr3_iter};
+
 /// `text` with control, direction and tag characters spelled out. Line breaks and tabs stay.
 pub fn inert_text(text: &str) -> Cow<'_, str> {
     spell_out(text, |character| character.escape_unicode().to_string())
@@ -9,6 +11,12 @@ pub fn inert_text(text: &str) -> Cow<'_, str> {
 
 /// A piece of JSON with the same characters as `\u` escapes, which a parser reads as they were.
 pub fn inert_json(json: &str) -> Cow<'_, str> {
+    // A report runs to megabytes. JSON escapes the lowest characters, and the rest start so.
+    let bytes = json.as_bytes();
+    let mut suspects = memchr3_iter(0xC2, 0xE2, 0xF3, bytes).chain(memchr(0x7F, bytes));
+    if !suspects.any(|start| json[start..].starts_with(is_active)) {
+        return Cow::Borrowed(json);
+    }
     spell_out(json, |character| {
         character.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
     })
@@ -51,6 +59,14 @@ mod tests {
     fn escapes_and_overrides_are_spelled_out() {
         assert_eq!(inert_text("a\x1b[2Jb\r\u{202E}c"), "a\\u{1b}[2Jb\\u{d}\\u{202e}c");
         assert_eq!(inert_text("茶\n\ttea"), "茶\n\ttea");
+    }
+
+    #[test]
+    fn json_escapes_every_character_that_it_may_hold_bare() {
+        for character in (' '..=char::MAX).filter(|character| is_active(*character)) {
+            assert!(inert_json(&character.to_string()).starts_with("\\u"), "{character:?}");
+        }
+        assert_eq!(inert_json("\"a — b\""), "\"a — b\"");
     }
 
     #[test]

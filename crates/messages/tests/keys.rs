@@ -45,7 +45,7 @@ fn defined() -> BTreeSet<String> {
 #[test]
 fn every_key_that_rust_asks_for_exists() {
     let (rust, defined) = (rust(), defined());
-    let mut asked = captured(r#"\btr!\(\s*"([^"]+)""#, &rust);
+    let mut asked = captured(r#"\b(?:tr!|Why::new)\(\s*"([^"]+)""#, &rust);
     assert!(asked.contains("cli-error"));
     // A key that travels through a variable is known by a prefix that only keys have.
     let passed = r#""((?:absent|caveat|check|cli|defect|fresh|void)-[a-z][a-z0-9-]*[a-z0-9])""#;
@@ -61,8 +61,10 @@ fn every_key_is_used() {
     words.extend(captured(r"\{ ([a-z][a-z0-9-]*) \}", &fluent()));
     // In a key that is built, such as `level-{}`, each gap must be filled by a word of the code.
     let gap = Regex::new(r"\{[^}]*\}").unwrap();
-    let templates =
-        captured(r#"tr!\(\s*&format!\(\s*"([a-z-]*\{[^}"]*\}(?:[a-z-]|\{[^}"]*\})*)""#, &rust);
+    let templates = captured(
+        r#"(?:tr!\(\s*&|Why::new\()format!\(\s*"([a-z-]*\{[^}"]*\}(?:[a-z-]|\{[^}"]*\})*)""#,
+        &rust,
+    );
     let templates: Vec<_> =
         templates.iter().map(|template| gap.split(template).collect::<Vec<_>>()).collect();
     let is_used = |key: &String| {

@@ -1,8 +1,7 @@
 //! Files in the one form in which they are compared, hashed and written.
 
 use serde::Serialize;
-use skillmark_skill::document::Document;
-use skillmark_skill::text::{Text, is_binary};
+use skillmark_skill::text::{is_binary, utf16_order};
 use skillmark_skill::tree::TreeFile;
 
 /// Text gets LF line ends, and Markdown plain UTF-8 too. Anything else keeps every byte.
@@ -34,16 +33,8 @@ pub fn is_markdown(path: &str) -> bool {
 
 /// `None` if decoding would lose bytes.
 pub fn markdown(file: &TreeFile) -> Option<String> {
-    let text = decode(file);
+    let text = file.decode();
     (text.damaged_line.is_none() && !is_binary(&file.bytes)).then_some(text.value)
-}
-
-pub fn decode(file: &TreeFile) -> Text {
-    Text::decode(file.bytes.to_vec())
-}
-
-pub fn document(text: &str) -> Document {
-    Document::parse(Text { value: text.to_owned(), ..Text::default() })
 }
 
 /// Two spaces, and a final newline.
@@ -54,21 +45,7 @@ pub fn json(value: &impl Serialize) -> String {
 /// In JavaScript's order, which the formats prescribe.
 pub fn sorted(items: impl IntoIterator<Item = impl Into<String>>) -> Vec<String> {
     let mut items: Vec<String> = items.into_iter().map(Into::into).collect();
-    items.sort_by(|a, b| a.encode_utf16().cmp(b.encode_utf16()));
+    items.sort_by(|a, b| utf16_order(a, b));
     items.dedup();
     items
-}
-
-pub fn join(folder: &str, below: &str) -> String {
-    if folder.is_empty() { below.to_owned() } else { format!("{folder}/{below}") }
-}
-
-/// What follows `folder` in `path`.
-pub fn below<'a>(path: &'a str, folder: &str) -> Option<&'a str> {
-    if folder.is_empty() { Some(path) } else { path.strip_prefix(folder)?.strip_prefix('/') }
-}
-
-/// Whether `path` is `place` or lies in it.
-pub fn is_at(path: &str, place: &str) -> bool {
-    path == place || below(path, place).is_some()
 }

@@ -3,18 +3,19 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 use skillmark_changes::Key;
 use skillmark_messages::tr;
+use skillmark_platform::modes::is_executable;
 use skillmark_skill::limits::{MIB, TREE_BYTES};
-use skillmark_skill::listing::{GapKind, Listing, is_executable};
+use skillmark_skill::listing::{GapKind, Listing};
 use skillmark_skill::tree::{Tree, TreeFile};
-use skillmark_skill::{paths, text};
+use skillmark_skill::{paths, subpath, text};
 
-use crate::{ProjectProblem, content};
+use crate::ProjectProblem;
 
 pub struct Folder {
     /// Real.
@@ -85,10 +86,10 @@ impl Folder {
         if let Some(real) = self.resolve(folder)? {
             let listing = Listing::of(&real);
             contents.links = links(&listing);
-            let is_own = |path: &str| !contents.links.iter().any(|it| content::is_at(path, it));
+            let is_own = |path: &str| !contents.links.iter().any(|it| subpath::is_at(path, it));
             let mut gaps = listing.gaps.iter().filter(|gap| gap.kind != GapKind::NoContent);
             if let Some(gap) = gaps.find(|gap| is_own(&gap.path)) {
-                let path = content::join(folder, &gap.path);
+                let path = subpath::join(folder, &gap.path);
                 return Err(ProjectProblem::invalid(&path, None, gap.message.clone()));
             }
             let own = || listing.files.iter().filter(|file| is_own(&file.path));
@@ -97,18 +98,18 @@ impl Folder {
                 return Err(ProjectProblem::invalid(folder, None, message));
             }
             for listed in own() {
-                let path = content::join(folder, &listed.path);
+                let path = subpath::join(folder, &listed.path);
                 let file = self.original(&path)?.ok_or_else(|| {
                     ProjectProblem::invalid(&path, None, tr!("tree-name-not-unicode"))
                 })?;
                 contents.files.insert(listed.path.clone(), file);
             }
             let folders = listing.folders.iter().filter(|it| is_own(it));
-            self.listed.borrow_mut().extend(folders.map(|it| content::join(folder, it)));
+            self.listed.borrow_mut().extend(folders.map(|it| subpath::join(folder, it)));
         }
         self.listed.borrow_mut().insert(folder.to_owned());
         for (path, edit) in &self.edits {
-            match (content::below(path, folder), edit) {
+            match (subpath::below(path, folder), edit) {
                 (Some(below), Edit::Write(file)) => {
                     contents.files.insert(below.to_owned(), file.clone())
                 }
@@ -121,13 +122,12 @@ impl Folder {
 
     pub fn links_in(&self, folder: &str) -> Vec<String> {
         let links = links(&Listing::of(&self.root.join(folder)));
-        links.iter().map(|link| content::join(folder, link)).collect()
+        links.iter().map(|link| subpath::join(folder, link)).collect()
     }
 
     /// The outermost link on the way to `path`, or at it.
     pub fn link_towards<'a>(&self, path: &'a str) -> Option<&'a str> {
-        let ends = path.match_indices('/').map(|(end, _)| end).chain([path.len()]);
-        ends.map(|end| &path[..end]).find(|step| self.root.join(step).is_symlink())
+        subpath::folders_above(path).chain([path]).find(|step| self.root.join(step).is_symlink())
     }
 
     /// Every file that was asked for, whether or not it exists, and every folder that was listed.
@@ -143,7 +143,7 @@ impl Folder {
     /// Leaves a file alone that holds this text already, whatever its line ends.
     pub(crate) fn write_text(&mut self, path: &str, text: &str) -> Result<(), ProjectProblem> {
         let old = self.read(path)?;
-        if old.as_ref().is_none_or(|old| content::decode(old).value != text) {
+        if old.as_ref().is_none_or(|old| old.decode().value != text) {
             let is_executable = old.is_some_and(|old| old.is_executable);
             self.write(path, TreeFile { is_executable, ..TreeFile::plain(text) });
         }
@@ -168,7 +168,7 @@ impl Folder {
         let named = self.root.join(path);
         // What does not exist yet is judged by the nearest folder above it that does.
         let nearest = named.ancestors().find_map(|step| match paths::real(step) {
-            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => None,
+            Err(e) if paths::is_absent(&e) => None,
             real => Some((step, real)),
         });
         match nearest {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use skillmark_skill::listing::Listing;
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::paths;
 use skillmark_skill::tree::TreeFile;
+use skillmark_skill::{paths, subpath};
 
 use crate::render::marker;
 use crate::render::skills::copy_of;
@@ -28,10 +28,10 @@ impl GeneratedSkill {
         });
         let project = Folder::open(root.filter(|root| is_project(root))?).ok()?;
         let copy = paths::relative(dir, &project.root)?;
-        let text = content::markdown(&project.read(&content::join(&copy, SKILL_MD)).ok()??)?;
+        let text = content::markdown(&project.read(&subpath::join(&copy, SKILL_MD)).ok()??)?;
         let main = marker::source_in(marker::split(&text).1.lines().next()?)?;
         let source = paths::confine(main.strip_suffix(SKILL_MD)?)?;
-        let is_sound = source != copy && project.has(&content::join(&source, SKILL_MD));
+        let is_sound = source != copy && project.has(&subpath::join(&source, SKILL_MD));
         is_sound.then_some(Self { project, copy, source })
     }
 
@@ -50,7 +50,7 @@ impl GeneratedSkill {
         let (Ok(copy), Ok(source)) = (read(&self.copy), read(&self.source)) else { return false };
         let listing = Listing::of(&self.project.root.join(&self.copy));
         let is_rendered = |(path, found): (&String, &TreeFile)| {
-            let wanted = copy_of(&content::join(&self.source, path), &source.files[path]);
+            let wanted = copy_of(&subpath::join(&self.source, path), &source.files[path]);
             marker::is_same(path, &content::normalised(path, found).bytes, &wanted.bytes)
         };
         (copy.links.is_empty() && listing.skipped.is_empty() && listing.gaps.is_empty())

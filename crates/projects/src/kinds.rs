@@ -1,9 +1,9 @@
 //! What a project publishes, and to whom.
 
 use serde::{Deserialize, Serialize};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::paths;
+use skillmark_skill::{paths, subpath};
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -184,7 +184,7 @@ impl Target {
     pub fn named(name: &str) -> Result<Self, String> {
         let id = if name == "claude-code" { "claude" } else { name };
         Self::ALL.into_iter().find(|it| it.layout().id == id).ok_or_else(|| {
-            let known = Self::ALL.map(|it| it.layout().id).join(", ");
+            let known = Self::ALL.map(|it| it.layout().id).join_items();
             tr!("projects-unknown-target", text = name, known = known)
         })
     }
@@ -198,6 +198,6 @@ impl Target {
     /// Whether `path` lies in one of its folders.
     pub fn holds(self, path: &str) -> bool {
         let mut folders = Kind::ALL.into_iter().filter_map(|kind| self.folder(kind));
-        folders.any(|folder| crate::content::below(path, folder).is_some())
+        folders.any(|folder| subpath::below(path, folder).is_some())
     }
 }

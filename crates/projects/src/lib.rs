@@ -21,7 +21,6 @@ mod yaml;
 use std::path::Path;
 
 pub use catalog::{Catalog, Detection, Preset, project_name};
-pub use content::is_at;
 pub use folder::Folder;
 pub use generated_skill::GeneratedSkill;
 pub use kinds::{Kind, Selection, Target};

@@ -62,6 +62,10 @@ impl ProjectProblem {
 /// Every reason why something cannot be done.
 pub type Checked<T> = Result<T, Vec<ProjectProblem>>;
 
+pub fn unless_any<T>(problems: Vec<ProjectProblem>, value: T) -> Checked<T> {
+    if problems.is_empty() { Ok(value) } else { Err(problems) }
+}
+
 impl From<ProjectProblem> for Vec<ProjectProblem> {
     fn from(problem: ProjectProblem) -> Self {
         vec![problem]

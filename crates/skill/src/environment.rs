@@ -2,6 +2,8 @@ use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use skillmark_platform::{folders, names};
+
 /// A snapshot of the process's variables. Nothing else reads them, so a test can supply its own.
 #[derive(Debug, Clone, Default)]
 pub struct Environment {
@@ -10,17 +12,18 @@ pub struct Environment {
 
 impl Environment {
     pub fn current() -> Self {
-        Self { variables: std::env::vars_os().collect() }
+        let variables = std::env::vars_os().map(|(name, value)| (names::variable(name), value));
+        Self { variables: variables.collect() }
     }
 
     pub fn with(mut self, name: &str, value: impl Into<OsString>) -> Self {
-        self.variables.insert(name.into(), value.into());
+        self.variables.insert(names::variable(name), value.into());
         self
     }
 
     /// An empty variable counts as unset.
     pub fn get(&self, name: &str) -> Option<&OsStr> {
-        let value = self.variables.get(OsStr::new(name));
+        let value = self.variables.get(&names::variable(name));
         value.map(OsString::as_os_str).filter(|value| !value.is_empty())
     }
 
@@ -43,8 +46,7 @@ impl Environment {
 
     /// With no variable there is no home: a cleared environment must not lead to the real one.
     pub fn home(&self) -> Option<PathBuf> {
-        let name = if cfg!(windows) { "USERPROFILE" } else { "HOME" };
-        crate::paths::absolute(Path::new(self.get(name)?)).ok()
+        crate::paths::absolute(Path::new(self.get(folders::HOME_VARIABLE)?)).ok()
     }
 
     pub fn config_home(&self) -> Option<PathBuf> {

@@ -1,12 +1,11 @@
 //! The one hasher: SHA-256 in lowercase hex, for writers and checkers of results alike.
 
-use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::text::{is_binary, open_regular};
+use crate::text::{is_binary, open_regular, utf16_order};
 
 pub fn bytes(bytes: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(bytes))
@@ -51,15 +50,9 @@ pub fn file(path: &Path) -> io::Result<FileHash> {
     Ok(hasher.finish())
 }
 
-/// The names of a folder's direct children.
-pub fn child_names(folder: &Path) -> io::Result<Vec<String>> {
-    let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-    fs::read_dir(folder)?.map(|entry| entry.map(name)).collect()
-}
-
 /// A folder's hash: its children's names, in JavaScript's string order, joined by LF.
 pub fn names(mut names: Vec<String>) -> String {
-    names.sort_by(|a, b| a.encode_utf16().cmp(b.encode_utf16()));
+    names.sort_by(|a, b| utf16_order(a, b));
     bytes(names.join("\n"))
 }
 

@@ -8,7 +8,7 @@ use skillmark_messages::tr;
 use crate::limits::{TEXT_FILE_BYTES, TEXT_IN_SKILL_BYTES};
 use crate::listing::{Gap, GapKind};
 use crate::text::read_bytes;
-use crate::{Skill, paths};
+use crate::{Skill, paths, subpath};
 
 /// A checkout makes these, so a skill cannot ship anything in them.
 const VERSION_CONTROL: [&str; 4] = [".git", ".hg", ".svn", ".jj"];
@@ -46,7 +46,7 @@ impl Skill {
         let is_in_path = |c: char| c.is_alphanumeric() || "/\\._-~@+#".contains(c);
         let mut named = BTreeSet::new();
         for skipped in &self.skipped {
-            let name = skipped.rsplit('/').next().unwrap_or(skipped);
+            let name = subpath::file_name(skipped);
             if VERSION_CONTROL.contains(&name) {
                 continue;
             }

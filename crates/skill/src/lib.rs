@@ -15,6 +15,7 @@ pub mod paths;
 mod problem;
 pub mod resave;
 mod skill;
+pub mod subpath;
 pub mod text;
 pub mod tree;
 pub mod yaml;

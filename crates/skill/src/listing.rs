@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 use skillmark_messages::tr;
+use skillmark_platform::files::identity;
+use skillmark_platform::modes::is_executable;
 
 use crate::names::{is_junk, is_tool_folder};
 use crate::{limits, paths};
@@ -182,25 +184,4 @@ pub(crate) fn broken_link(link: &Path, error: &std::io::Error) -> String {
     } else {
         tr!("link-unusable", target = target, cause = error.to_string())
     }
-}
-
-#[cfg(unix)]
-fn identity(metadata: &Metadata) -> [i64; 3] {
-    use std::os::unix::fs::MetadataExt;
-    [metadata.ino() as i64, metadata.ctime(), metadata.ctime_nsec()]
-}
-
-#[cfg(not(unix))]
-fn identity(_: &Metadata) -> [i64; 3] {
-    [0; 3]
-}
-
-#[cfg(unix)]
-pub fn is_executable(metadata: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::mode(metadata) & 0o111 != 0
-}
-
-#[cfg(not(unix))]
-pub fn is_executable(_: &Metadata) -> bool {
-    false
 }

@@ -6,6 +6,8 @@ pub const SKILL_LOCAL_MD: &str = "SKILL.local.md";
 pub const EVALS: &str = "evals";
 pub const GOLDENS: &str = "goldens";
 pub const MISSES_MD: &str = "MISSES.md";
+pub const PLUGIN_MANIFEST: &str = ".claude-plugin/plugin.json";
+pub const MARKETPLACE_MANIFEST: &str = ".claude-plugin/marketplace.json";
 
 /// A folder that a tool keeps for itself. It is never listed, searched, hashed or watched.
 pub fn is_tool_folder(name: &str) -> bool {

@@ -11,9 +11,9 @@ use crate::document::Document;
 use crate::limits::{self, MIB};
 use crate::listing::{Gap, GapKind, ListedFile, Listing};
 use crate::names::SKILL_MD;
-use crate::paths;
 use crate::text::{SNIFF_BYTES, Text, is_binary};
 use crate::tree::{Tree, TreeFile};
+use crate::{paths, subpath};
 
 #[derive(Debug, Clone)]
 pub struct Skill {
@@ -104,8 +104,7 @@ impl Skill {
             SkillFile { path: path.clone(), size, is_link: false, content }
         };
         let files: Vec<_> = tree.iter().map(file).collect();
-        let above =
-            tree.keys().flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..end]));
+        let above = tree.keys().flat_map(|path| subpath::folders_above(path));
         let folders = BTreeSet::from_iter(above).into_iter().map(str::to_owned).collect();
         let document = document(&main_file, &files, &gaps);
         let (dir, outside_links, skipped) = (dir.to_owned(), Vec::new(), Vec::new());
@@ -126,9 +125,9 @@ impl Skill {
         let index = self.files.partition_point(|file| file.path.as_str() < path);
         self.files
             .insert(index, SkillFile { path: path.to_owned(), size, is_link: false, content });
-        for (end, _) in path.match_indices('/') {
-            if let Err(index) = self.folders.binary_search_by(|it| it.as_str().cmp(&path[..end])) {
-                self.folders.insert(index, path[..end].to_owned());
+        for folder in subpath::folders_above(path) {
+            if let Err(index) = self.folders.binary_search_by(|it| it.as_str().cmp(folder)) {
+                self.folders.insert(index, folder.to_owned());
             }
         }
     }

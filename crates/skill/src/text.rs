@@ -1,5 +1,6 @@
 //! Text as people really save it: with a byte-order mark, CRLF, UTF-16 or a stray byte.
 
+use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
@@ -54,7 +55,10 @@ fn utf8(bytes: Vec<u8>) -> Result<String, String> {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    const HALF_A_CHARACTER: u16 = 0xD800;
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let cut_off = odd_byte.iter().map(|_| HALF_A_CHARACTER);
+    let units: Vec<u16> = pairs.iter().copied().map(unit).chain(cut_off).collect();
     String::from_utf16(&units).map_err(|_| String::from_utf16_lossy(&units))
 }
 
@@ -77,10 +81,13 @@ pub fn open_regular(path: &Path) -> io::Result<File> {
 /// Reads a regular file of at most `limit` bytes.
 pub fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let file = open_regular(path)?;
-    // Through `take`, the size is unknown and a file would be read in many growing pieces.
-    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(limit) as usize);
-    file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
+    let (size, mut bytes) = (file.metadata()?.len(), Vec::new());
+    if size <= limit {
+        // Through `take`, the size is unknown and a file would be read in many growing pieces.
+        bytes.reserve_exact(size as usize);
+        file.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    if size.max(bytes.len() as u64) > limit {
         let message = tr!("limit-file-size", limit = limit / MIB);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
@@ -93,9 +100,47 @@ pub fn line_at(text: &str, offset: usize) -> u32 {
     memchr::memchr_iter(b'\n', before).count() as u32 + 1
 }
 
+/// As many as [`str::lines`] gives, without looking at each.
+pub fn count_lines(text: &str) -> usize {
+    text.len().checked_sub(1).map_or(0, |last| line_at(text, last) as usize)
+}
+
 /// Length as JavaScript counts it, which is how the standard states its limits.
 pub fn utf16_len(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.chars().map(char::len_utf16).sum() }
+    // A character counts at its first byte, and twice if it has four. Summed as bytes, a piece
+    // takes a few vector instructions.
+    let units = |&byte: &u8| u8::from(byte & 0xC0 != 0x80) + u8::from(byte >= 0xF0);
+    let pieces = text.as_bytes().chunks(96);
+    pieces.map(|piece| usize::from(piece.iter().map(units).sum::<u8>())).sum()
+}
+
+/// The characters that are not ASCII. Most texts have few, so whole pieces are passed over.
+pub fn beyond_ascii(text: &str) -> impl Iterator<Item = char> {
+    const PIECE: usize = 64;
+    let piece =
+        |start| &text[text.ceil_char_boundary(start)..text.ceil_char_boundary(start + PIECE)];
+    let pieces = (0..text.len()).step_by(PIECE).map(piece);
+    pieces.filter(|piece| !piece.is_ascii()).flat_map(str::chars).filter(|it| !it.is_ascii())
+}
+
+/// The offset at which the line that holds `offset` starts.
+pub fn line_start(text: &str, offset: usize) -> usize {
+    text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
+}
+
+/// The offset of the line break that follows `offset`, or else the text's length.
+pub fn line_end(text: &str, offset: usize) -> usize {
+    text[offset..].find('\n').map_or(text.len(), |length| offset + length)
+}
+
+/// Trimmed, with one space for each run of white space.
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// As JavaScript sorts, which is the order that other tools' formats prescribe.
+pub fn utf16_order(one: &str, other: &str) -> Ordering {
+    one.encode_utf16().cmp(other.encode_utf16())
 }
 
 #[cfg(test)]
@@ -117,6 +162,16 @@ mod tests {
         for bytes in saved {
             assert!(!is_binary(&bytes));
             assert_eq!(Text::decode(bytes).value, "茶\nb\n");
+        }
+    }
+
+    #[test]
+    fn a_character_counts_once_wherever_it_lies() {
+        for before in 0..140 {
+            let text = format!("{}é茶🍵.", "a".repeat(before));
+            assert_eq!(beyond_ascii(&text).collect::<String>(), "é茶🍵");
+            assert_eq!(utf16_len(&text), before + 5);
+            assert_eq!(utf16_len(&"🍵".repeat(before)), 2 * before);
         }
     }
 

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use skillmark_messages::tr;
+use skillmark_platform::modes;
 
 use crate::limits::{MIB, TREE_BYTES};
 use crate::listing::{Gap, Listing};
-use crate::{hash, paths, text};
+use crate::text::{Text, read_bytes};
+use crate::{hash, paths};
 
 /// By relative path, with `/` separators.
 pub type Tree = BTreeMap<String, TreeFile>;
@@ -28,6 +30,17 @@ impl TreeFile {
     pub fn sha256(&self) -> String {
         hash::bytes(&self.bytes)
     }
+
+    pub fn decode(&self) -> Text {
+        Text::decode(self.bytes.to_vec())
+    }
+}
+
+/// Changes with any file's path, bytes or execute bit.
+pub fn digest(tree: &Tree) -> String {
+    hash::parts(tree.iter().flat_map(|(path, file)| {
+        [path.as_bytes(), &file.bytes[..], if file.is_executable { b"x" } else { b"-" }]
+    }))
 }
 
 /// Every file of `dir` but tool folders and junk, or else a sentence that says which one could not
@@ -56,7 +69,7 @@ pub fn read(dir: &Path, boundary: Option<&Path>) -> Result<Tree, String> {
         if file.on_disk.strip_prefix(dir).is_ok_and(|name| name.to_str().is_none()) {
             return Err(failed(&file.on_disk, tr!("tree-name-not-unicode")));
         }
-        let bytes = text::read_bytes(&file.on_disk, TREE_BYTES);
+        let bytes = read_bytes(&file.on_disk, TREE_BYTES);
         let bytes = bytes.map_err(|error| failed(&file.on_disk, error.to_string()))?;
         Ok((file.path, TreeFile { bytes: bytes.into(), is_executable: file.is_executable }))
     });
@@ -70,9 +83,8 @@ pub fn write_scratch(tree: &Tree, dir: &Path) -> io::Result<()> {
         let path = dir.join(paths::confine(path).ok_or(io::ErrorKind::InvalidFilename)?);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(&path, &file.bytes)?;
-        #[cfg(unix)]
         if file.is_executable {
-            fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+            modes::make_executable(&path)?;
         }
     }
     Ok(())

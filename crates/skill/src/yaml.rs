@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use serde_json::Value as Json;
-use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, Span};
+use serde_saphyr::granit_parser::{ErrorKind, Event, Parser, ScalarStyle, Span};
 use skillmark_messages::tr;
 
 use crate::limits;
@@ -37,6 +37,8 @@ pub enum Value {
 pub struct YamlError {
     pub line: u32,
     pub cause: String,
+    /// It may be good YAML, but there is too much of it.
+    pub is_past_limit: bool,
 }
 
 impl Node {
@@ -112,15 +114,33 @@ pub fn parse(text: &str) -> Result<Node, YamlError> {
     for event in Parser::new_from_str(text) {
         let (event, span) = event.map_err(|error| {
             let line = error.marker().line() as u32;
-            wide_space_near(text, line).unwrap_or(YamlError { line, cause: error.info() })
+            if *error.kind() == ErrorKind::RecursionLimitExceeded {
+                return YamlError { line, cause: too_deep(), is_past_limit: true };
+            }
+            let refused = YamlError { line, cause: error.info(), is_past_limit: false };
+            wide_space_near(text, line).unwrap_or(refused)
         })?;
         if matches!(event, Event::DocumentEnd { .. }) {
             break;
         }
-        tree.take(event, span)
-            .map_err(|cause| YamlError { line: span.start.line() as u32, cause })?;
+        let line = span.start.line() as u32;
+        tree.take(event, span).map_err(|cause| YamlError { line, cause, is_past_limit: true })?;
     }
     Ok(tree.root)
+}
+
+fn too_deep() -> String {
+    tr!("limit-yaml-depth", limit = limits::YAML_DEPTH)
+}
+
+/// The offset just past the colon that follows `key`, a node that was parsed from `text`.
+pub fn after_colon(text: &str, key: &Node) -> Option<usize> {
+    Some(key.span.end + text.get(key.span.end..)?.find(':')? + 1)
+}
+
+/// Whether `text` reads back as itself without quotes, and not as a flag, a null or a map.
+pub fn survives_unquoted(text: &str) -> bool {
+    parse(text).is_ok_and(|node| node.text() == Some(text) && node.flag().is_none())
 }
 
 /// A double-quoted YAML string. JSON's escapes are YAML's, but YAML needs a few more.
@@ -143,7 +163,7 @@ fn wide_space_near(text: &str, error_line: u32) -> Option<YamlError> {
             !key.contains(' ') && rest.starts_with(['\u{A0}', '\u{3000}'])
         })
     })?;
-    Some(YamlError { line, cause: tr!("yaml-wide-space") })
+    Some(YamlError { line, cause: tr!("yaml-wide-space"), is_past_limit: false })
 }
 
 #[derive(Default)]
@@ -200,7 +220,7 @@ impl TreeBuilder {
 
     fn open(&mut self, node: Node, anchor: usize) -> Result<(), String> {
         if self.open.len() == limits::YAML_DEPTH {
-            return Err(tr!("limit-yaml-depth", limit = limits::YAML_DEPTH));
+            return Err(too_deep());
         }
         self.open.push(OpenNode { node, key: None, anchor, spent_before: self.spent });
         self.spend(Size { nodes: 1, bytes: 0 })

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use skillmark_messages::tr;
 
-use crate::{Failure, Lab, Trial};
+use crate::{Failure, Lab, Observation, Trial};
 
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 const MOST_QUOTED_CHARACTERS: usize = 120;
@@ -22,13 +22,8 @@ pub async fn ask<T: DeserializeOwned>(
 }
 
 pub async fn reply_to(lab: &dyn Lab, prompt: String, schema: Value) -> Result<String, Failure> {
-    let mut trial = Trial::text(prompt, TIME_LIMIT);
-    trial.answer_schema = Some(schema);
-    let observation = lab.run(&trial).await.observation;
-    match observation.failure() {
-        Some(failure) => Err(failure.clone()),
-        None => Ok(observation.answer),
-    }
+    let observation = lab.run(&Trial::question(prompt, schema, TIME_LIMIT)).await.observation;
+    Ok(observation.measured()?.answer.clone())
 }
 
 /// Prose and code fences around the object are passed over, even if they have braces of their own.
@@ -47,6 +42,18 @@ pub fn read_sole_reply<T: DeserializeOwned + PartialEq>(reply: &str) -> Result<T
         rest = after;
     }
     Ok(first)
+}
+
+/// A grader's sole answer. `unreadable` is given the reason why its reply has none.
+pub fn read_grade<T: DeserializeOwned + PartialEq>(
+    reply: &Observation,
+    unreadable: impl FnOnce(String) -> Failure,
+) -> Result<T, Failure> {
+    let reply = reply.measured().map_err(|failure| Failure {
+        message: tr!("tasks-grader-failed", cause = &failure.message),
+        ..failure
+    })?;
+    read_sole_reply(&reply.answer).map_err(unreadable)
 }
 
 /// With the text that follows it.

@@ -16,7 +16,7 @@ use crate::{Failure, Lab, Observation, Subject};
 /// resumed or merged run needs nothing else but the skill.
 #[async_trait]
 pub trait Experiment: Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// As in a record's name: `triggers`, `tasks`, `gain` or `probe`.
+    /// As in a record's name, such as `triggers`.
     const KIND: &str;
     /// What code made of one trial. A struct: its fields join the row in `raw.jsonl`, where
     /// `queryId`, `side`, `run` and `trial` are taken.
@@ -132,4 +132,12 @@ pub struct Judged<J> {
     pub judgement: J,
     pub tokens: Option<u64>,
     pub duration_ms: u64,
+}
+
+impl<J> Performed<J> {
+    /// For a slot that an edited or damaged archive no longer describes.
+    pub(crate) fn not_started(failure: Failure) -> Self {
+        let (prompt, observation) = (String::new(), Observation::default());
+        Self { prompt, observation, grading_cost_usd: None, judgement: Err(failure) }
+    }
 }

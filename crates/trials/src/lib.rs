@@ -10,6 +10,7 @@ mod experiment;
 pub mod harden;
 pub mod hosts;
 pub mod kinds;
+mod literals;
 mod observation;
 pub mod prompts;
 pub mod runner;

@@ -146,6 +146,11 @@ impl Observation {
         (self.answer.clone() + &files.collect::<String>()).trim().to_owned()
     }
 
+    /// Itself, unless it measured nothing.
+    pub(crate) fn measured(&self) -> Result<&Self, Failure> {
+        self.failure().cloned().map_or(Ok(self), Err)
+    }
+
     pub fn failure(&self) -> Option<&Failure> {
         match &self.ending {
             Ending::Failed(failure) => Some(failure),

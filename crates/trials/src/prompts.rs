@@ -6,11 +6,12 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use skillmark_skill::hash;
 
+use crate::literals::regex;
+
 /// Each prompt's hash, by its name.
 pub type PromptHashes = BTreeMap<String, String>;
 
-static HOLE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\{\{(\w+)\}\}").expect("a valid pattern"));
+static HOLE: LazyLock<Regex> = LazyLock::new(|| regex(r"\{\{(\w+)\}\}"));
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Prompt {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::Value;
+use skillmark_skill::hash;
 
 pub use crate::hosts::Workspace;
 use crate::{Observation, Side};
@@ -98,6 +99,11 @@ impl Trial {
         Self::new(prompt, Mode::Text, time_limit)
     }
 
+    /// A question whose answer is JSON of this schema.
+    pub(crate) fn question(prompt: String, schema: Value, time_limit: Duration) -> Self {
+        Self { answer_schema: Some(schema), ..Self::text(prompt, time_limit) }
+    }
+
     pub fn on_side(self, side: Side, subject: &Arc<Subject>) -> Self {
         match side {
             Side::With => Self { skill: Some(subject.clone()), withheld: None, ..self },
@@ -117,6 +123,15 @@ impl Trial {
     /// The skill under test, whether this side has it or not.
     pub(crate) fn target(&self) -> Option<&Subject> {
         self.skill.as_deref().or(self.withheld.as_deref())
+    }
+}
+
+impl Subject {
+    /// Covers its files, its companions' and its plugin's.
+    pub fn sha256(&self) -> String {
+        let files = self.files.iter().chain(&self.plugin_files);
+        let parts = files.flat_map(|file| [file.path.clone(), hash::bytes(&file.bytes)]);
+        hash::parts(parts.chain(self.companions.iter().map(Self::sha256)))
     }
 }
 

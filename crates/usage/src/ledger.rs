@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, params};
 use skillmark_messages::tr;
+use skillmark_platform::modes::{create_private_folder, open_private};
 
 use crate::dialects::Use;
 use crate::transcript::{Bookmark, Stamp};
@@ -82,7 +83,7 @@ impl Ledger {
 
     /// Whoever holds its lock is the only one to read transcripts.
     pub(crate) fn lock_file(&self) -> io::Result<File> {
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        create_private_folder(self.path.parent().unwrap_or(&self.path))?;
         open_private(&self.path.with_extension("lock"))
     }
 
@@ -209,11 +210,4 @@ impl Tables {
         self.0.prepare_cached(statement)?.execute(values)?;
         Ok(())
     }
-}
-
-fn open_private(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).truncate(false).write(true).open(path)
 }

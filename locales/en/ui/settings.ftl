@@ -5,6 +5,10 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+language = Language
+language-system = Automatic
+language-text = For the window, the tray and the command line.
+language-fixed = --lang or SG_LANG decides for now. This choice applies when Skillmark starts without them.
 notifications = Notifications
 notifications-text = Tell me on the desktop when a result goes stale, or an installed skill gains a risk.
 close-to-tray = Close to tray
@@ -49,3 +53,5 @@ signer-remove-title = Stop trusting { $name }?
 signer-remove-text = Approvals by this key will be labelled unverified.
 
 data-folder = Data folder
+log-text = The log notes what Skillmark did and what went wrong. It stays on this computer.
+log-open = Open the log

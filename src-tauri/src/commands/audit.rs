@@ -1,3 +1,5 @@
+//! Audits, accepted findings, and what another tool changed.
+
 use skillmark_app::audit::AuditPage;
 use skillmark_app::views::SkillChanges;
 use tauri::{AppHandle, command};

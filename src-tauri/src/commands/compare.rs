@@ -9,8 +9,9 @@ use skillmark_app::evals::{RunConsent, RunEstimate};
 use skillmark_app::tr;
 use tauri::{AppHandle, Manager, Window, command};
 
-use super::desktop::{picker, save_picked};
-use super::{Reply, blocking, with_core};
+use super::desktop::save_picked;
+use super::{Reply, with_core};
+use crate::picker;
 
 fn target(id: String) -> CompareTarget {
     CompareTarget { id, node: None }
@@ -47,7 +48,7 @@ pub async fn start_comparison(
     request: CompareRequest,
     consent: RunConsent,
 ) -> Reply<u32> {
-    blocking(move || Ok(crate::core(&handle).start_comparison(&request, &consent)?)).await
+    with_core(handle, move |core| core.start_comparison(&request, &consent)).await
 }
 
 #[command]
@@ -73,8 +74,7 @@ pub async fn revert(
 #[command]
 pub async fn pick_version(window: Window, id: String) -> Reply<Option<String>> {
     with_core(window.app_handle().clone(), move |core| {
-        let picked = picker(&window, tr!("picker-version")).blocking_pick_folder();
-        let folder = picked.and_then(|folder| folder.into_path().ok());
+        let folder = picker::folder(&window, tr!("picker-version"));
         folder.map(|folder| core.offer_folder(&id, &folder)).transpose()
     })
     .await

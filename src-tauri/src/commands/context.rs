@@ -1,3 +1,5 @@
+//! What each agent sees, and skills that overlap.
+
 use skillmark_app::collection::{NearMissAdded, Overlaps};
 use skillmark_app::context::{ContextHeadline, ContextQuery, ContextReport};
 use tauri::{AppHandle, command};

@@ -5,8 +5,8 @@ use skillmark_app::sources::repository;
 use skillmark_app::{App, Result, tr};
 use tauri::{AppHandle, Manager, Window, command};
 
-use super::desktop::picker;
 use super::{Reply, with_core};
+use crate::picker;
 
 #[command]
 pub async fn preview_contribution(
@@ -38,8 +38,7 @@ pub async fn save_contribution(
     with_core(window.app_handle().clone(), move |core| {
         let draft = draft(core, &id, to)?;
         let name = format!("{}.patch", draft.view.name);
-        let picked = picker(&window, tr!("picker-patch")).set_file_name(name).blocking_save_file();
-        let file = picked.and_then(|file| file.into_path().ok());
+        let file = picker::file_to_save(&window, tr!("picker-patch"), &name);
         file.map(|file| core.save_contribution(&draft, &choice, &file, true)).transpose()
     })
     .await

@@ -1,24 +1,23 @@
 //! Commands that use the desktop. Paths come from a native picker or an id, never from the page.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use skillmark_app::evals::report::{Report, ReportFormat};
 use skillmark_app::evals::trials::hosts::HostId;
 use skillmark_app::views::{ErrorCode, UiError};
 use skillmark_app::{inert_line, tr};
-use tauri::{AppHandle, Manager, Url, Window, Wry, command};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri::{AppHandle, Manager, Url, Window, command};
 
 use super::{Reply, blocking, with_core};
 use crate::ipc::{self, DesktopStatus, Destination};
-use crate::{navigation, text_editor, tray};
+use crate::{navigation, picker, text_editor, tray};
 
 /// The added folder's id, or `None` if the user cancelled.
 #[command]
 pub async fn pick_folder(window: Window) -> Reply<Option<String>> {
     with_core(window.app_handle().clone(), move |core| {
-        let picked = picker(&window, tr!("picker-folder")).blocking_pick_folder();
-        let folder = picked.and_then(|folder| folder.into_path().ok());
+        let folder = picker::folder(&window, tr!("picker-folder"));
         folder.map(|folder| core.add_folder(&folder)).transpose()
     })
     .await
@@ -28,8 +27,7 @@ pub async fn pick_folder(window: Window) -> Reply<Option<String>> {
 #[command]
 pub async fn pick_signers(window: Window) -> Reply<Option<u32>> {
     with_core(window.app_handle().clone(), move |core| {
-        let picked = picker(&window, tr!("picker-signers")).blocking_pick_file();
-        let file = picked.and_then(|file| file.into_path().ok());
+        let file = picker::file(&window, tr!("picker-signers"), &[]);
         file.map(|file| core.accept_signers(&file)).transpose()
     })
     .await
@@ -38,8 +36,7 @@ pub async fn pick_signers(window: Window) -> Reply<Option<u32>> {
 #[command]
 pub async fn pick_host_program(window: Window, host: HostId) -> Reply<()> {
     with_core(window.app_handle().clone(), move |core| {
-        let picked = picker(&window, tr!("picker-host", host = host.label())).blocking_pick_file();
-        let program = picked.and_then(|file| file.into_path().ok());
+        let program = picker::file(&window, tr!("picker-host", host = host.label()), &[]);
         program.map_or(Ok(()), |program| core.set_host_program(host, Some(&program)))
     })
     .await
@@ -62,8 +59,7 @@ pub(super) fn save_picked(
     window: &Window,
     report: &Report,
 ) -> skillmark_app::Result<Option<String>> {
-    let picker = picker(window, tr!("picker-report")).set_file_name(&report.file_name);
-    let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
+    let file = picker::file_to_save(window, tr!("picker-report"), &report.file_name);
     file.map(|file| report.save(&file).map(|()| file.display().to_string())).transpose()
 }
 
@@ -83,7 +79,15 @@ pub async fn reveal(handle: AppHandle, id: String) -> Reply<()> {
 
 #[command]
 pub async fn open_in_editor(handle: AppHandle, id: String, path: String) -> Reply<()> {
-    let file = with_core(handle, move |core| core.path_of_text_file(&id, &path)).await?;
+    edit(with_core(handle, move |core| core.path_of_text_file(&id, &path)).await?).await
+}
+
+#[command]
+pub async fn open_log(handle: AppHandle) -> Reply<()> {
+    edit(with_core(handle, |core| core.log_file()).await?).await
+}
+
+async fn edit(file: PathBuf) -> Reply<()> {
     blocking(move || text_editor::open(&file).map_err(|error| cannot_open(file.display(), error)))
         .await
 }
@@ -105,15 +109,6 @@ pub async fn desktop_status(handle: AppHandle) -> Reply<DesktopStatus> {
 #[command]
 pub async fn take_destination(handle: AppHandle) -> Option<Destination> {
     navigation::take_destination(&handle)
-}
-
-pub(super) fn picker(window: &Window, title: String) -> FileDialogBuilder<Wry> {
-    let picker = window.dialog().file().set_parent(window).set_title(title);
-    // GTK would start in "Recent", where no folder can be chosen.
-    match window.path().home_dir() {
-        Ok(home) => picker.set_directory(home),
-        Err(_) => picker,
-    }
 }
 
 fn web_address(text: &str) -> Reply<Url> {

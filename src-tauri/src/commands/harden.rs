@@ -5,7 +5,7 @@ use skillmark_app::evals::{RunConsent, RunEstimate};
 use skillmark_app::harden::{HardenInfo, HardenPage, HardenRequest};
 use tauri::{AppHandle, command};
 
-use super::{Reply, blocking, with_core};
+use super::{Reply, with_core};
 
 #[command]
 pub async fn estimate_harden(handle: AppHandle, request: HardenRequest) -> Reply<RunEstimate> {
@@ -18,7 +18,7 @@ pub async fn start_harden(
     request: HardenRequest,
     consent: RunConsent,
 ) -> Reply<u32> {
-    blocking(move || Ok(crate::core(&handle).start_harden(&request, &consent)?)).await
+    with_core(handle, move |core| core.start_harden(&request, &consent)).await
 }
 
 #[command]

@@ -1,3 +1,5 @@
+//! Past changes, and undoing one.
+
 use skillmark_app::views::{ChangedFile, HistoryPage};
 use tauri::{AppHandle, command};
 

@@ -1,3 +1,5 @@
+//! Installing, removing and reconciling: a preview, then its token.
+
 use skillmark_app::install::{
     InstallConsent, InstallOutcome, InstallPreview, InstallRequest, InstallStanding,
     InstallTargets, ReconcilePreview, RemovePreview, RemoveRequest,

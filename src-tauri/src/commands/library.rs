@@ -1,3 +1,5 @@
+//! The Library, the Inbox, a skill's page and its approvals.
+
 use skillmark_app::Explanation;
 use skillmark_app::views::{
     ApprovalRequest, FileContent, Inbox, LibraryPage, LibraryQuery, Overview, Ownership, Review,
@@ -49,12 +51,12 @@ pub async fn review(handle: AppHandle, skill: String, golden: String) -> Reply<R
 
 #[command]
 pub async fn approve(handle: AppHandle, request: ApprovalRequest) -> Reply<()> {
-    with_core(handle, move |core| core.approve(&request).map(drop)).await
+    with_core(handle, move |core| core.approve(&request)).await
 }
 
 #[command]
 pub async fn revoke(handle: AppHandle, skill: String, golden: String) -> Reply<()> {
-    with_core(handle, move |core| core.revoke(&skill, &golden).map(drop)).await
+    with_core(handle, move |core| core.revoke(&skill, &golden)).await
 }
 
 #[command]

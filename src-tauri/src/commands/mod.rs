@@ -21,6 +21,8 @@ mod starting;
 mod switching;
 mod update;
 
+use std::sync::Arc;
+
 use skillmark_app::views::UiError;
 use skillmark_app::{App, Error, tr};
 use tauri::AppHandle;
@@ -188,6 +190,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         desktop::save_report,
         desktop::reveal,
         desktop::open_in_editor,
+        desktop::open_log,
         desktop::open_link,
         desktop::desktop_status,
         desktop::take_destination,
@@ -203,7 +206,7 @@ async fn blocking<T: Send + 'static>(call: impl FnOnce() -> Reply<T> + Send + 's
 
 async fn with_core<T: Send + 'static>(
     handle: AppHandle,
-    call: impl FnOnce(&App) -> Result<T, Error> + Send + 'static,
+    call: impl FnOnce(&Arc<App>) -> Result<T, Error> + Send + 'static,
 ) -> Reply<T> {
     blocking(move || Ok(call(&crate::core(&handle))?)).await
 }

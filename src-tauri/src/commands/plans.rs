@@ -1,3 +1,5 @@
+//! Where an agent's long job stands.
+
 use skillmark_app::plans::{
     PlanBoard, PlanDiff, PlanDocument, PlanEntry, PlanLedger, PlanRunId, PlanStatusLine,
     PlanTaskChange, StatusLineRequest, TaskId,

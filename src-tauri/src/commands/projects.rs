@@ -1,3 +1,5 @@
+//! Projects that render one set of skills for every tool.
+
 use skillmark_app::authoring::Applied;
 use skillmark_app::projects::{
     ProjectAsk, ProjectChoices, ProjectPage, ProjectPreview, ProjectSummary,

@@ -8,7 +8,7 @@ use skillmark_app::evals::{
 use skillmark_app::forms::CaseSaved;
 use tauri::{AppHandle, command};
 
-use super::{Reply, blocking, with_core};
+use super::{Reply, with_core};
 
 #[command]
 pub async fn hosts(handle: AppHandle) -> Reply<HostsPage> {
@@ -32,7 +32,7 @@ pub async fn estimate_run(handle: AppHandle, request: RunRequest) -> Reply<RunEs
 
 #[command]
 pub async fn start_run(handle: AppHandle, request: RunRequest, consent: RunConsent) -> Reply<u32> {
-    blocking(move || Ok(crate::core(&handle).start_run(&request, &consent)?)).await
+    with_core(handle, move |core| core.start_run(&request, &consent)).await
 }
 
 #[command]
@@ -51,7 +51,7 @@ pub async fn resume_run(
     limits: RunLimits,
     consent: RunConsent,
 ) -> Reply<u32> {
-    blocking(move || Ok(crate::core(&handle).resume_run(&run, limits, &consent)?)).await
+    with_core(handle, move |core| core.resume_run(&run, limits, &consent)).await
 }
 
 #[command]

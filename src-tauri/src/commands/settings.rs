@@ -1,3 +1,5 @@
+//! Preferences, added folders and signers.
+
 use skillmark_app::views::{Preferences, SettingsPage};
 use tauri::{AppHandle, command};
 
@@ -9,8 +11,16 @@ pub async fn settings(handle: AppHandle) -> Reply<SettingsPage> {
 }
 
 #[command]
-pub async fn set_preferences(handle: AppHandle, preferences: Preferences) -> Reply<()> {
-    with_core(handle, |core| core.set_preferences(preferences)).await
+pub async fn set_preferences(
+    handle: AppHandle,
+    preferences: Preferences,
+    seen: Option<Preferences>,
+) -> Reply<()> {
+    with_core(handle, |core| match seen {
+        Some(seen) => core.change_preferences(&seen, &preferences),
+        None => core.set_preferences(preferences),
+    })
+    .await
 }
 
 #[command]

@@ -1,3 +1,7 @@
+//! Sources, their catalog, and exporting a skill.
+
+use std::path::PathBuf;
+
 use skillmark_app::sources::{
     CatalogPage, CatalogPreview, CatalogQuery, ExportedSkill, FetchJob, FetchRequest, SourceList,
     SourceView,
@@ -5,10 +9,9 @@ use skillmark_app::sources::{
 use skillmark_app::tr;
 use skillmark_app::views::FileContent;
 use tauri::{AppHandle, Manager, Window, command};
-use tauri_plugin_dialog::FilePath;
 
-use super::desktop::picker;
-use super::{Reply, blocking, with_core};
+use super::{Reply, with_core};
+use crate::picker;
 
 #[command]
 pub async fn sources(handle: AppHandle) -> Reply<SourceList> {
@@ -37,7 +40,7 @@ pub async fn fetch_jobs(handle: AppHandle) -> Reply<Vec<FetchJob>> {
 
 #[command]
 pub async fn start_fetch(handle: AppHandle, request: FetchRequest) -> Reply<()> {
-    blocking(move || Ok(crate::core(&handle).start_fetch(request)?)).await
+    with_core(handle, move |core| core.start_fetch(request)).await
 }
 
 #[command]
@@ -56,15 +59,13 @@ pub async fn remove_source(handle: AppHandle, address: String) -> Reply<SourceVi
 
 #[command]
 pub async fn pick_source_folder(window: Window) -> Reply<Option<SourceView>> {
-    add_picked(window, |window| picker(window, tr!("picker-source-folder")).blocking_pick_folder())
-        .await
+    add_picked(window, |window| picker::folder(window, tr!("picker-source-folder"))).await
 }
 
 #[command]
 pub async fn pick_source_archive(window: Window) -> Reply<Option<SourceView>> {
     add_picked(window, |window| {
-        let picker = picker(window, tr!("picker-source-archive"));
-        picker.add_filter(".zip, .skill", &["zip", "skill"]).blocking_pick_file()
+        picker::file(window, tr!("picker-source-archive"), &["zip", "skill"])
     })
     .await
 }
@@ -72,21 +73,19 @@ pub async fn pick_source_archive(window: Window) -> Reply<Option<SourceView>> {
 /// `None` if the user cancelled.
 async fn add_picked(
     window: Window,
-    pick: fn(&Window) -> Option<FilePath>,
+    pick: fn(&Window) -> Option<PathBuf>,
 ) -> Reply<Option<SourceView>> {
     with_core(window.app_handle().clone(), move |core| {
-        let path = pick(&window).and_then(|picked| picked.into_path().ok());
-        path.map(|path| core.add_source(&path.to_string_lossy())).transpose()
+        pick(&window).map(|path| core.add_source(&path.to_string_lossy())).transpose()
     })
     .await
 }
 
-/// `None` if the user cancelled. The chooser asks before it gives a file that is there.
+/// `None` if the user cancelled.
 #[command]
 pub async fn export_skill(window: Window, id: String) -> Reply<Option<ExportedSkill>> {
     with_core(window.app_handle().clone(), move |core| {
-        let picker = picker(&window, tr!("picker-export")).set_file_name(core.export_name(&id)?);
-        let file = picker.blocking_save_file().and_then(|file| file.into_path().ok());
+        let file = picker::file_to_save(&window, tr!("picker-export"), &core.export_name(&id)?);
         file.map(|file| core.export_skill(&id, &file, true)).transpose()
     })
     .await

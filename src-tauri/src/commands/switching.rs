@@ -1,3 +1,5 @@
+//! Turning skills on and off.
+
 use skillmark_app::switching::{AgentSwitch, SwitchOutcome, SwitchPreview, SwitchRequest};
 use tauri::{AppHandle, command};
 

@@ -1,3 +1,5 @@
+//! Checking for updates, taking them, and adopting skills.
+
 use skillmark_app::update::{
     AdoptionPreview, UpdateDecision, UpdateOutcome, UpdateReview, UpdateStanding, UpdatesPage,
 };

@@ -1,9 +1,11 @@
+//! The tray's menu, and what a click on it does.
+
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use skillmark_app::plans::{PlanEntry, PlanProgress};
 use skillmark_app::views::Inbox;
-use skillmark_app::{inert_line, tr};
+use skillmark_app::{Language, clipped, inert_line, language, tr};
 use tauri::menu::{Menu, MenuBuilder, MenuEvent};
 use tauri::{AppHandle, Wry};
 
@@ -12,7 +14,7 @@ use crate::{navigation, window};
 
 const MOST_SKILLS: usize = 10;
 const MOST_RUNS: usize = 5;
-const LONGEST_LABEL: usize = 70;
+const WIDEST_LABEL: usize = 71;
 
 const INBOX: &str = "inbox";
 const MORE: &str = "more";
@@ -22,14 +24,22 @@ const RUN_PREFIX: &str = "run:";
 const SKILL_PREFIX: &str = "skill:";
 
 /// What the tray says about the Inbox and the live runs.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Summary {
+    /// With nothing to list, this alone tells one language's menu from another's.
+    language: Language,
     pub rows: usize,
     /// Ids and labels: each skill once, under its most urgent row.
     skills: Vec<(String, String)>,
     unlisted_skills: usize,
     /// Trees and labels.
     runs: Vec<(String, String)>,
+}
+
+impl Default for Summary {
+    fn default() -> Self {
+        Self::of(&Inbox::default())
+    }
 }
 
 impl Summary {
@@ -43,7 +53,13 @@ impl Summary {
             (id.clone(), label(&tr!("tray-skill", name = &row.name, text = &row.step.text)))
         });
         let (skills, unlisted_skills) = (listed.collect(), skills.count());
-        Self { rows: rows().count(), skills, unlisted_skills, runs: Vec::new() }
+        Self {
+            language: language(),
+            rows: rows().count(),
+            skills,
+            unlisted_skills,
+            runs: Vec::new(),
+        }
     }
 
     pub fn with_runs(self, live: &[PlanEntry]) -> Self {
@@ -99,11 +115,7 @@ pub fn on_click(handle: &AppHandle, event: MenuEvent) {
 
 /// One short line, in which `&` marks no shortcut key.
 fn label(text: &str) -> String {
-    let mut line = inert_line(text);
-    if let Some((cut, _)) = line.char_indices().nth(LONGEST_LABEL) {
-        line.replace_range(cut.., "…");
-    }
-    line.replace('&', "&&")
+    clipped(&inert_line(text), WIDEST_LABEL).replace('&', "&&")
 }
 
 #[cfg(test)]
@@ -138,6 +150,6 @@ mod tests {
     #[test]
     fn a_label_is_one_short_inert_line() {
         assert_eq!(label("Q&A\nQuit\u{202E}"), "Q&&A Quit\\u{202e}");
-        assert_eq!(label(&"茶".repeat(100)), "茶".repeat(LONGEST_LABEL) + "…");
+        assert_eq!(label(&"茶".repeat(100)), "茶".repeat(WIDEST_LABEL / 2) + "…");
     }
 }

@@ -19,7 +19,7 @@ const ID: &str = "skillmark";
 const CALM: Image = include_image!("../icons/tray.png");
 const ATTENTION: Image = include_image!("../icons/tray-attention.png");
 
-/// A scan reports many changes; the Inbox is read at most this often.
+/// After a change, this long is left to the window and to the rest of the burst.
 const PAUSE: Duration = Duration::from_millis(400);
 /// A snooze runs out without any event.
 const SNOOZE_CHECK: Duration = Duration::from_mins(10);
@@ -88,10 +88,11 @@ fn keep_current(icon: &TrayIcon, requests: &Receiver<()>) {
             },
             Err(error) => tracing::warn!(%error, "the tray could not read the Inbox"),
         }
-        thread::sleep(PAUSE);
         if requests.recv_timeout(SNOOZE_CHECK) == Err(RecvTimeoutError::Disconnected) {
             return;
         }
+        thread::sleep(PAUSE);
+        let _ = requests.try_recv();
     }
 }
 

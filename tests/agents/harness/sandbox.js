@@ -28,7 +28,13 @@ export class Sandbox {
     return (await this.start(program, args, variables)).stdout;
   }
 
-  start(program, args, variables = {}) {
+  start(program, args, variables) {
+    const running = this.startWithInput(program, args, variables);
+    running.child.stdin.end();
+    return running;
+  }
+
+  startWithInput(program, args, variables = {}) {
     const env = {
       HOME: this.home.path,
       PATH: "/usr/bin:/bin",
@@ -37,9 +43,7 @@ export class Sandbox {
       ...variables,
     };
     const options = { env, cwd: this.startIn, timeout: 300_000, maxBuffer: 2 ** 26 };
-    const running = promisify(execFile)(program, args, options);
-    running.child.stdin.end();
-    return running;
+    return promisify(execFile)(program, args, options);
   }
 
   skillmark(...args) {

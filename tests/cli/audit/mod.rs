@@ -32,7 +32,7 @@ fn alarms(skill: &Value) -> Vec<String> {
 
 impl TestHome {
     /// A skill whose script pipes a download to a shell.
-    fn installer_skill(&self, folder: &str) {
+    pub fn installer_skill(&self, folder: &str) {
         self.skill(folder);
         self.write(&format!("{folder}/scripts/setup.sh"), PIPE);
     }

@@ -129,7 +129,7 @@ fn only_changed_skills_are_fixed() {
     let fix = ["doctor", "--changed", "--fix", "--yes"];
     home.run(&fix).success();
     marked(&home, "skills/pour/SKILL.md");
-    home.run(&["doctor", "--changed"]).complains("“skillmark doctor --fix” can mend 1 finding.");
+    home.run(&["doctor", "--changed"]).complains("`skillmark doctor --fix` can mend 1 finding.");
     home.run(&fix).success();
     assert!(home.read("skills/pour/SKILL.md").starts_with("---"));
     assert!(home.read("skills/brew/SKILL.md").starts_with('\u{FEFF}'));

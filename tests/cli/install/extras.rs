@@ -266,3 +266,25 @@ fn empty_files_and_folders_of_the_users_outlast_a_removal() {
     assert_eq!(everything(&home), before);
     assert!(exists(&home, "project/.cursor"));
 }
+
+#[test]
+fn a_settings_file_that_held_nothing_comes_back_byte_for_byte() {
+    let home = TestHome::with_git();
+    catalog(&home, &["brief"]);
+    let texts = [
+        "",
+        "\r\n",
+        "// None yet\n",
+        "{}",
+        "{\n  \"mcpServers\": {}\n}\n",
+        "{\"theme\":\"dark\",\"mcpServers\":{},\"hooks\":{\"SessionStart\":[]}}",
+    ];
+    let files = ["project/.mcp.json", "project/.claude/settings.json"];
+    for text in texts {
+        files.iter().for_each(|file| home.write(file, text));
+        sm(&home, &format!("{INSTALL} --project project")).success();
+        assert!(home.read(files[0]).contains("count-words"));
+        sm(&home, "remove brief --project project --yes").success();
+        assert_eq!(files.map(|file| home.read(file)), [text; 2]);
+    }
+}

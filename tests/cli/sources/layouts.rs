@@ -145,3 +145,16 @@ fn a_link_is_followed_inside_the_source_and_refused_out_of_it() {
     assert!(!home.path(".claude/skills/pdf/style.md").is_symlink());
     assert_eq!(home.read(".claude/skills/pdf/style.md"), "Shared\n");
 }
+
+#[test]
+fn a_catalog_file_that_lists_nothing_is_named_and_the_folders_are_read() {
+    for file in [MARKETPLACE, "skills/index.json"] {
+        for text in ["", "{}", "[]", r#"{"plugins": []}"#] {
+            let home = TestHome::new();
+            home.skill("kit/skills/pdf");
+            home.write(&format!("kit/{file}"), text);
+            let run = sm(&home, "source add ./kit").success().prints("1 skill");
+            run.complains(&format!("{file} lists nothing"));
+        }
+    }
+}

@@ -19,6 +19,8 @@ pub(super) const PROGRAM: &str = env!("CARGO_BIN_EXE_skillmark");
 pub struct TestHome {
     pub(super) root: PathBuf,
     pub(super) variables: BTreeMap<String, String>,
+    /// The program, after whatever it is run under.
+    pub(super) launch: Vec<String>,
     _scratch: TempDir,
 }
 
@@ -26,7 +28,12 @@ impl TestHome {
     pub fn new() -> Self {
         let scratch = tempfile::tempdir().unwrap();
         let root = scratch.path().canonicalize().unwrap();
-        let mut home = Self { root, variables: BTreeMap::new(), _scratch: scratch };
+        let mut home = Self {
+            root,
+            variables: BTreeMap::new(),
+            launch: vec![PROGRAM.into()],
+            _scratch: scratch,
+        };
         home.set("HOME", "~").set("SKILLMARK_HOME", "~/data").set("SKILLMARK_SYSTEM_DIR", "~/etc");
         home.set("SUPERSKILL_NOW", NOW);
         home
@@ -105,7 +112,9 @@ impl TestHome {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        self.isolated(PROGRAM, arguments)
+        let mut command = self.isolated(&self.launch[0], &[]);
+        command.args(&self.launch[1..]).args(arguments);
+        command
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {

@@ -7,7 +7,6 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::home::PROGRAM;
 use super::{Run, TestHome};
 
 pub const APPROVER: &str = "Test approver";
@@ -26,9 +25,14 @@ pub struct Terminal {
 }
 
 impl TestHome {
+    /// So wide that no line is broken.
     pub fn terminal(&self, arguments: &[&str]) -> Terminal {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(PROGRAM);
+        self.terminal_of_width(400, arguments)
+    }
+
+    pub fn terminal_of_width(&self, cols: u16, arguments: &[&str]) -> Terminal {
+        let pair = native_pty_system().openpty(PtySize { cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::from_argv(self.launch.iter().map(Into::into).collect());
         command.args(arguments);
         command.cwd(&self.root);
         command.env_clear();
@@ -69,6 +73,26 @@ impl Terminal {
         self.seen = self.screen.len();
     }
 
+    /// For a list or a field that reads keys. What follows `text` on the screen stays unseen.
+    #[track_caller]
+    pub fn press_at(&mut self, text: &str, keys: &str) {
+        let before = self.seen;
+        self.wait_for(text);
+        let mut places = self.screen[before..].windows(text.len());
+        self.seen = before + places.position(|it| it == text.as_bytes()).unwrap() + text.len();
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// As [`Self::finish`], for a program that takes the terminal over and must hand it back.
+    #[track_caller]
+    pub fn finish_restored(mut self) -> Run {
+        while self.read_more() {}
+        assert!(self.echoes(), "the terminal was left raw");
+        let shown = self.shown();
+        assert!(shown.rfind("\x1b[?25l") <= shown.rfind("\x1b[?25h"), "the cursor was left hidden");
+        self.finish()
+    }
+
     pub fn type_line(&mut self, line: &str) {
         writeln!(self.keyboard, "{line}").unwrap();
     }
@@ -84,7 +108,7 @@ impl Terminal {
     pub fn answer_secret(&mut self, question: &str, secret: &str) {
         self.wait_for(question);
         let start = Instant::now();
-        while self.master.get_termios().unwrap().local_flags.iter_names().any(|it| it.0 == "ECHO") {
+        while self.echoes() {
             assert!(start.elapsed() < PATIENCE, "the echo stayed on");
             thread::sleep(Duration::from_millis(2));
         }
@@ -96,6 +120,10 @@ impl Terminal {
         while self.read_more() {}
         let code = self.child.wait().unwrap().exit_code() as i32;
         Run { code, stdout: self.shown(), stderr: String::new() }
+    }
+
+    fn echoes(&self) -> bool {
+        self.master.get_termios().unwrap().local_flags.iter_names().any(|it| it.0 == "ECHO")
     }
 
     fn read_more(&mut self) -> bool {

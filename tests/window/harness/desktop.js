@@ -13,6 +13,8 @@ import { Tray } from "./tray.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+/** The folder of the two programs under test. */
+const BINARIES = resolve(TARGET, process.env.SKILLMARK_BINARIES ?? "debug");
 export const WINDOW = "Skillmark";
 
 /** A whole desktop session of its own: home folder, display, bus and notification server. */
@@ -59,14 +61,24 @@ export class Desktop {
   /** Runs the command line and returns its output. */
   cli(...args) {
     const env = { ...this.processes.env, PATH: this.programs };
-    return this.processes.run(join(TARGET, "debug/skillmark"), args, { env });
+    return this.processes.run(join(BINARIES, "skillmark"), args, { env });
   }
 
-  /** Starts the app. Its `attach()` waits for the window and returns the page in it. */
-  async launch({ args, env, cwd } = {}) {
+  /** Starts the command line, and does not wait for it. */
+  startCli(...args) {
+    const env = { PATH: this.programs };
+    return this.processes.start(join(BINARIES, "skillmark"), args, { env });
+  }
+
+  /**
+   * Starts the app. Its `attach()` waits for the window and returns the page in it.
+   * `through` is a command that ends by running the rest of its arguments.
+   */
+  async launch({ args = [], env, cwd, through = [] } = {}) {
     const [inspectorPort, driverPort] = await freePorts(2);
     const inspector = `127.0.0.1:${inspectorPort}`;
-    const app = this.processes.start(join(TARGET, "debug/skillmark-desktop"), args, {
+    const [command, ...rest] = [...through, join(BINARIES, "skillmark-desktop"), ...args];
+    const app = this.processes.start(command, rest, {
       env: {
         PATH: this.programs,
         TAURI_WEBVIEW_AUTOMATION: "true",

@@ -5,6 +5,8 @@ import { eventually, PATIENCE_MS } from "./eventually.js";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const CONTROL_A = "\uE009a";
 const CONTROL_END = "\uE009\uE010";
+const FIELDS = "input, textarea, [role=textbox]";
+const CONTROLS = `${FIELDS}, a, button, summary, [role=link], [role=tab], [role=menuitem], [role=option]`;
 
 async function request(method, url, body) {
   const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -20,12 +22,17 @@ export class Page {
     const sessions = `http://127.0.0.1:${driverPort}/session`;
     const { sessionId } = await eventually(() => request("POST", sessions, { capabilities: {} }));
     const page = new Page(`${sessions}/${sessionId}`);
-    await page.shows("Library", "nav");
+    await page.shows("Skillmark", "nav");
     return page;
   }
 
   constructor(session) {
     this.session = session;
+  }
+
+  /** Runs a library's source in the page. */
+  load(source) {
+    return this.#post("execute/sync", { script: source, args: [] });
   }
 
   /** Runs `script` in the page. It is sent as text, so it sees only its arguments. */
@@ -82,7 +89,7 @@ export class Page {
     await this.evaluate(guardClicks);
     await eventually(async () => {
       if (await hasLanded()) return;
-      const control = await this.#control(name, scope);
+      const control = await this.#find(CONTROLS, name, scope);
       await this.evaluate((element) => window.aim.at(element), control);
       await this.#post(`element/${control[ELEMENT]}/click`);
       assert.ok(await hasLanded(), `the click missed ${name}`);
@@ -92,7 +99,7 @@ export class Page {
   /** Replaces the text of the field whose label is `name`. */
   type(name, text, scope = "body") {
     return eventually(async () => {
-      const field = `element/${(await this.#control(name, scope))[ELEMENT]}`;
+      const field = `element/${(await this.#find(FIELDS, name, scope))[ELEMENT]}`;
       // Control stays down to the end of one request.
       for (const keys of [CONTROL_A, text]) await this.#post(`${field}/value`, { text: keys });
       assert.equal(await request("GET", `${this.session}/${field}/property/value`), text);
@@ -101,9 +108,20 @@ export class Page {
 
   /** Types `text` at the end of the editor whose label is `name`. */
   async append(name, text) {
-    const editor = await eventually(() => this.#control(name, "body"));
+    const editor = await eventually(() => this.#find(FIELDS, name, "body"));
     const keys = `element/${editor[ELEMENT]}/value`;
     for (const typed of [CONTROL_END, text]) await this.#post(keys, { text: typed });
+  }
+
+  /** Waits until nothing loads or moves, and the page reads the same twice. */
+  async settle() {
+    let before;
+    await eventually(async () => {
+      before ??= await this.evaluate(textWhenStill);
+      const previous = before;
+      before = await this.evaluate(textWhenStill);
+      assert.ok(before && before === previous, "the page is still changing");
+    });
   }
 
   /** Clicks a control in Settings, and waits until the core has saved `expected`. */
@@ -119,11 +137,11 @@ export class Page {
     writeFileSync(file, await request("GET", `${this.session}/screenshot`), "base64");
   }
 
-  async #control(name, scope) {
+  async #find(kinds, name, scope) {
     const element = await this.evaluate(
       findControl,
-      { text: `${name}`, pattern: name.source },
-      scope,
+      { text: `${name}`, pattern: name.source, flags: name.flags },
+      `${scope} :is(${kinds}):not(:disabled, [aria-disabled=true])`,
     );
     assert.ok(element, `${scope} has no usable control named ${name}`);
     return element;
@@ -134,13 +152,20 @@ export class Page {
   }
 }
 
-function findControl({ text, pattern }, scope) {
-  const controls =
-    ":is(a, button, input, textarea, summary, [role=link], [role=tab], [role=menuitem], [role=textbox], [role=option])";
-  const usable = ":not(:disabled, [aria-disabled=true])";
-  return [...document.querySelectorAll(`${scope} ${controls}${usable}`)].find((control) => {
+async function textWhenStill() {
+  await new Promise(requestAnimationFrame);
+  const isMoving = document.getAnimations().some(
+    // A job's bar sweeps for as long as the job runs.
+    ({ playState, effect }) => playState === "running" && effect.getTiming().iterations < Infinity,
+  );
+  const isLoading = document.fonts.status !== "loaded" || document.querySelector(".loading");
+  return isMoving || isLoading ? null : document.body.innerText;
+}
+
+function findControl({ text, pattern, flags }, selector) {
+  return [...document.querySelectorAll(selector)].find((control) => {
     const label = control.getAttribute("aria-label") ?? (control.labels?.[0] ?? control).innerText;
-    if (pattern) return new RegExp(pattern).test(label);
+    if (pattern) return new RegExp(pattern, flags).test(label);
     return [label.trim(), label.replace(/\s[\d,]+\s*$/, "").trim()].includes(text);
   });
 }

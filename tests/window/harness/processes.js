@@ -38,6 +38,7 @@ export class Processes {
 class Program {
   stdout = "";
   stderr = "";
+  startedAt = Date.now();
   /** The exit code or the signal, once it has ended. */
   status;
 

@@ -17,16 +17,17 @@ export class Tray {
   }
 
   /** The kind that GNOME and KDE have. */
-  async startStatusNotifierHost() {
-    const host = this.processes.start("gtk-sni-tray-standalone", ["--watcher", "--bottom"]);
-    const watcher = [WATCHER, "/StatusNotifierWatcher"];
-    await eventually(() =>
-      assert.match(
-        this.bus.property(...watcher, WATCHER, "IsStatusNotifierHostRegistered"),
-        /true/,
-      ),
-    );
-    return host;
+  startStatusNotifierHost() {
+    const watcher = [WATCHER, "/StatusNotifierWatcher", WATCHER];
+    let host;
+    return eventually(() => {
+      // It does not wait for its own watcher, and ends if that is late.
+      if (!host?.isRunning) {
+        host = this.processes.start("gtk-sni-tray-standalone", ["--watcher", "--bottom"]);
+      }
+      assert.match(this.bus.property(...watcher, "IsStatusNotifierHostRegistered"), /true/);
+      return host;
+    });
   }
 
   /** The older kind, of light X11 desktops. */

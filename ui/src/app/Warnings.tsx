@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { useState } from "react";
 import { Banner } from "../components/Banner";
 import { IconButton } from "../components/Button";
+import { Scroller } from "../components/Scroller";
 import { t } from "../i18n/messages";
 import { read } from "../ipc/cache";
 
@@ -17,11 +18,13 @@ export function Warnings() {
   return (
     <div className="warnings">
       <Banner role="alert" action={<IconButton icon={X} label={t("dismiss")} onPress={dismiss} />}>
-        <ul>
-          {shown.map((warning) => (
-            <li key={warning}>{warning}</li>
-          ))}
-        </ul>
+        <Scroller className="warnings-list">
+          <ul>
+            {shown.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Scroller>
       </Banner>
     </div>
   );

@@ -24,6 +24,8 @@ export async function connect() {
 
 function onCoreEvent(event: CoreEvent) {
   void refresh(staleAfterEvent[event.kind]);
+  // The headline waits for the first scan, which may well change no card.
+  if (event.kind === "scan_progressed" && !event.scan.running) void refresh(["context_headline"]);
   if ("alert" in event) announce(event.alert, event.kind === "went_stale");
   if (event.kind === "plan_noticed") announcePlan(event.notice);
 }

@@ -15,7 +15,7 @@ import {
 import { Button } from "./Button";
 import "./Choices.css";
 
-export interface Option<V> {
+interface Option<V> {
   value: V;
   label: string;
   /** Shown in place of the label. */

@@ -19,9 +19,24 @@ interface Props extends Omit<ModalOverlayProps, "className" | "children"> {
 export function Modal({ className, children, ...props }: Props) {
   return (
     <ModalOverlay {...props} className="backdrop">
-      <AriaModal className={`modal ${className}`}>{children}</AriaModal>
+      <AriaModal ref={catchFocusAfterwards} className={`modal ${className}`}>
+        {children}
+      </AriaModal>
     </ModalOverlay>
   );
+}
+
+/**
+ * React Aria gives the focus back to a dialog's opener, a frame after it closes. If what the dialog
+ * did took the opener away, the keyboard goes on from the screen's tab or heading.
+ */
+function catchFocusAfterwards() {
+  const catchFocus = () => {
+    if (document.activeElement !== document.body) return;
+    const tab = document.querySelector<HTMLElement>("[role=tab][aria-selected=true]");
+    (tab ?? document.querySelector("h1"))?.focus();
+  };
+  return () => void requestAnimationFrame(() => requestAnimationFrame(catchFocus));
 }
 
 export const isModalOpen = () => document.querySelector(".modal") !== null;

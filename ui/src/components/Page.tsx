@@ -1,9 +1,6 @@
-import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { t } from "../i18n/messages";
-import { goBack, useHistory } from "../navigation/history";
 import { useScrollMemory } from "../navigation/useScrollMemory";
-import { IconButton } from "./Button";
+import { Scroller } from "./Scroller";
 import "./Page.css";
 
 interface HeaderProps {
@@ -16,23 +13,20 @@ interface HeaderProps {
 export function PageHeader({ title, badges, children }: HeaderProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // The link that led here has left with its screen, and the keyboard needs a place to go on from.
-    if (document.activeElement === document.body) heading.current?.focus();
+    // The keyboard goes on from the top of a new screen, unless a part of it has taken the focus.
+    if (!document.activeElement?.closest(".detail-tabs, .modal")) heading.current?.focus();
   }, []);
   return (
     <header className="page-header">
-      <h1 ref={heading} className="truncate" tabIndex={-1} title={title}>
-        {title}
-      </h1>
-      {badges}
+      <div className="page-title">
+        <h1 ref={heading} className="truncate" tabIndex={-1} title={title}>
+          {title}
+        </h1>
+        {badges && <div className="page-badges">{badges}</div>}
+      </div>
       <div className="page-tools">{children}</div>
     </header>
   );
-}
-
-export function BackButton() {
-  const hasPast = useHistory((history) => history.past.length > 0);
-  return <IconButton icon={ArrowLeft} label={t("back")} isDisabled={!hasPast} onPress={goBack} />;
 }
 
 /** The part of a screen that scrolls. */
@@ -40,9 +34,9 @@ export function PageBody({ children }: { children: ReactNode }) {
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   useScrollMemory(scroller);
   return (
-    <div ref={setScroller} className="page-body">
+    <Scroller ref={setScroller} className="page-body">
       {children}
-    </div>
+    </Scroller>
   );
 }
 

@@ -1,11 +1,32 @@
-import { LOCALE, t } from "./messages";
+import { locale, t } from "./messages";
 
-const whole = new Intl.NumberFormat(LOCALE);
-const compact = new Intl.NumberFormat(LOCALE, { notation: "compact" });
-const percent = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFractionDigits: 1 });
-const day = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
-const dayInUtc = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeZone: "UTC" });
-const moment = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
+export const numberFormat = (options: Intl.NumberFormatOptions = {}) =>
+  inLocale<number>((tag) => new Intl.NumberFormat(tag, options));
+const dateFormat = (options: Intl.DateTimeFormatOptions) =>
+  inLocale<number | Date>((tag) => new Intl.DateTimeFormat(tag, options));
+
+/** A format that follows the language. Making one is slow, so each is kept. */
+function inLocale<T>(make: (tag: string) => { format: (value: T) => string }) {
+  const made: Record<string, ReturnType<typeof make>> = {};
+  return {
+    format(value: T) {
+      const tag = locale();
+      made[tag] ??= make(tag);
+      return made[tag].format(value);
+    },
+  };
+}
+
+const whole = numberFormat();
+const compact = numberFormat({ notation: "compact" });
+const percent = numberFormat({ style: "percent", maximumFractionDigits: 1 });
+const day = dateFormat({ dateStyle: "medium" });
+const dayInUtc = dateFormat({ dateStyle: "medium", timeZone: "UTC" });
+const moment = dateFormat({ dateStyle: "medium", timeStyle: "short" });
+
+export const joinItems = (items: string[]) => items.join(t("between-items"));
+export const joinSentences = (sentences: (string | false | null)[]) =>
+  sentences.filter(Boolean).join(t("between-sentences"));
 
 export const formatCount = (count: number) => whole.format(count);
 export const formatCompact = (count: number) => compact.format(count);

@@ -1,7 +1,14 @@
+import { FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
-import shared from "../../../locales/en/shared.ftl?raw";
-import triggers from "../../../locales/en/triggers.ftl?raw";
-import { t, windowMessages as ui } from "./messages";
+import type { Language } from "../ipc/generated/Language";
+import { formatDay, joinItems } from "./format";
+import { LANGUAGES, prepare, t } from "./messages";
+import english from "./sources/en";
+
+const everything = Object.values(english).join("\n");
+const ui = Object.entries(english)
+  .flatMap(([file, text]) => (file.includes("/en/ui/") ? [text] : []))
+  .join("\n");
 
 const files = import.meta.glob<string>(["../**/*.{ts,tsx}", "!**/*.test.*", "!./messages.ts"], {
   query: "?raw",
@@ -60,7 +67,7 @@ const used = new Set([
   ...captures(source, /\bt\(\s*"([^"]+)"/g),
   ...captures(source, /\bt\(\s*`([^$`]+)\$/g).flatMap(familyOf),
 ]);
-const defined = [shared, triggers, ui].flatMap(keysOf);
+const defined = keysOf(everything);
 
 test("every key is given in a form that these tests can read", () => {
   expect(captures(source, /\b(t\(\s*[^\s"`].*)/g)).toEqual([]);
@@ -78,7 +85,20 @@ test("no key is defined twice", () => {
   expect(defined.filter((key, index) => defined.indexOf(key) !== index)).toEqual([]);
 });
 
-test("every message parses and formats", () => {
+// The Rust tests compare the files in depth. These ask the window's own parser.
+test.each(Object.keys(LANGUAGES) as Language[])("every message formats in %s", async (language) => {
+  const { default: sources } = await LANGUAGES[language].load();
+  const parsed = new FluentResource(Object.values(sources).join("\n")).body.map(({ id }) => id);
+  expect(parsed.sort()).toEqual([...defined].sort());
+  (await prepare(language))();
   const args = Object.fromEntries(captures(ui, /\$(\w+)/g).map((name) => [name, 2]));
   expect(keysOf(ui).filter((key) => t(key, args) === "")).toEqual([]);
+});
+
+test("lists and dates follow the language", async () => {
+  const noon = Date.UTC(2026, 10, 2, 12) / 1000;
+  (await prepare("zh"))();
+  expect([joinItems(["a", "b"]), formatDay(noon)]).toEqual(["a、b", "2026年11月2日"]);
+  (await prepare("en"))();
+  expect([joinItems(["a", "b"]), formatDay(noon)]).toEqual(["a, b", "Nov 2, 2026"]);
 });

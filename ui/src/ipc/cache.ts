@@ -2,7 +2,7 @@ import { QueryClient, queryOptions, useMutation } from "@tanstack/react-query";
 import { type Actions, type Answer, type Args, call, type Reads } from "./commands";
 import { toUiError } from "./errors";
 import type { UiError } from "./generated/UiError";
-import type { Refreshable } from "./refresh";
+import { COSTLY, type Refreshable } from "./refresh";
 import { staleAfterAction } from "./staleness";
 
 // The core is local and says when something changes, so time, focus and the network play no part.
@@ -48,6 +48,11 @@ export function useCommand<C extends keyof Actions>(command: C, outcomes: Outcom
 const queued = new Map<Refreshable, Promise<void>>();
 
 export async function refresh(reads: Refreshable[]) {
+  await readAllAgain(reads.filter((command) => !COSTLY.includes(command)));
+  await readAllAgain(reads.filter((command) => COSTLY.includes(command)));
+}
+
+async function readAllAgain(reads: Refreshable[]) {
   for (const command of reads) {
     if (!queued.has(command)) queued.set(command, readAgain(command));
   }

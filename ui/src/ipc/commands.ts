@@ -154,6 +154,7 @@ export interface Actions
   rename_file(args: { id: string; from: string; to: string }): Applied;
   delete_file(args: { id: string; path: string }): Applied;
   open_in_editor(args: { id: string; path: string }): null;
+  open_log(): null;
   apply_fixes(args: { id: string; choice: FixChoice; token: string }): Applied;
   copy_skill(args: { id: string; home: string; name: string }): Created;
   start_miss_log(args: { id: string }): Applied;
@@ -189,7 +190,7 @@ export interface Actions
   set_api_endpoint(args: { url: string | null }): null;
   undo(args: { operation: number }): null;
   set_ownership(args: { id: string; ownership: Ownership | null }): null;
-  set_preferences(args: { preferences: Preferences }): null;
+  set_preferences(args: { preferences: Preferences; seen?: Preferences }): null;
   /** The path that was added, or `null` if the picker was cancelled. */
   pick_folder(): string | null;
   remove_folder(args: { path: string }): null;

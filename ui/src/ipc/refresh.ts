@@ -36,7 +36,9 @@ export const SKILLS: Refreshable[] = [
   "projects",
   "project_page",
 ];
-// These read every skill from disk, so an action waits for them only if it is about them.
+// These go through every skill, so an action waits for them only if it is about them.
 export const LISTINGS: Refreshable[] = ["context", "context_headline"];
+/** They are read after the rest, so that they never hold up a card. */
+export const COSTLY: Refreshable[] = [...LISTINGS, "overlaps"];
 export const RUNS: Refreshable[] = ["run_jobs", "runs", "run_page", "hardenings", "hardening"];
 export const SETTINGS_AND_SKILLS: Refreshable[] = ["settings", "skill_homes", ...SKILLS];

@@ -90,6 +90,7 @@ export const staleAfterAction: Staleness<Actions> = {
   forget_host_program: ["hosts"],
   set_api_endpoint: ["hosts"],
   open_in_editor: [],
+  open_log: [],
   undo: [...SKILLS, ...LISTINGS, "overlaps"],
   set_ownership: SKILLS,
   set_preferences: ["settings"],

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { libraryRoute, type Route } from "./routes";
 
 /** One stop in the history. */
-export interface Visit {
+interface Visit {
   key: number;
   route: Route;
   /** What Back restores. Nothing renders from it, so it is changed in place. */

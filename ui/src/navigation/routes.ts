@@ -18,7 +18,7 @@ export type Route =
 
 export type LibraryFilters = Omit<LibraryQuery, "offset" | "limit">;
 
-export interface LibraryRoute {
+interface LibraryRoute {
   screen: "library";
   filters: LibraryFilters;
 }
@@ -50,7 +50,7 @@ export interface SkillRoute {
 }
 
 /** With no id, the list of projects. */
-export interface ProjectRoute {
+interface ProjectRoute {
   screen: "projects";
   id?: string;
 }

@@ -1,20 +1,18 @@
 //! Accepting a finding, and taking that back.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde_json::{Map, Value, json};
 use skillmark_changes::{ChangeSet, Key};
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
-use skillmark_skill::limits::TEXT_FILE_BYTES;
-use skillmark_skill::text::{Text, read_bytes};
+use skillmark_skill::text::Text;
 use skillmark_skill::{Skill, paths};
 
 use super::accepted::is_in_a_skill;
 use super::{Accepted, AcceptedFinding, ListedAcceptance};
 use crate::gate::project::{PROJECT_FILE, ProjectFile};
 use crate::views::CoreEvent;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 impl App {
     /// Accepts a finding for this user, in every copy of the skill that has the same text.
@@ -134,10 +132,7 @@ impl App {
         edit: impl FnOnce(&mut Map<String, Value>),
     ) -> Result<()> {
         let path = root.join(PROJECT_FILE);
-        let bytes = match read_bytes(&path, TEXT_FILE_BYTES) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            read => Some(read.map_err(|error| Error::reading(&path, &error))?),
-        };
+        let bytes = disk::read_if_present(&path)?;
         let text = bytes.clone().map_or_else(|| "{}".to_owned(), |it| Text::decode(it).value);
         ProjectFile::parse(root, &text)?;
         // As plain JSON, which keeps what people added to an entry.

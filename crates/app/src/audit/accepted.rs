@@ -16,7 +16,7 @@ use super::ListedAcceptance;
 use super::plugin::has_manifest;
 use crate::data::DataFile;
 use crate::gate::project::{PROJECT_FILE, ProjectFile};
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 /// The user's own file.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -95,8 +95,7 @@ impl App {
     }
 
     fn root_unless(&self, folder: &Path, is_unfit: fn(&Path) -> bool) -> Result<PathBuf> {
-        let root =
-            paths::real(&folder_argument(folder)?).map_err(|e| Error::reading(folder, &e))?;
+        let root = disk::real_folder(folder)?;
         let agents = self.agents();
         let installed = agents.all.iter().flat_map(|agent| agent.user_folders()).map(PathBuf::from);
         let mut installed = installed.chain(agents.plugin_stores()).flat_map(|it| paths::real(&it));

@@ -5,6 +5,7 @@ mod accepted;
 mod listed;
 mod plugin;
 mod report;
+mod stored;
 
 use std::path::Path;
 
@@ -17,12 +18,13 @@ pub use skillmark_checks::audit::{
 use skillmark_skill::Skill;
 use ts_rs::TS;
 
-use crate::{App, Result};
+use crate::{App, Result, tr};
 pub use accepted::{Accepted, AcceptedFinding, AcceptedKeys};
 pub use listed::{AcceptedReport, ListedAcceptance};
 pub use plugin::{AuditPlugin, McpServer};
 pub use report::{AuditOptions, AuditReport};
 pub(crate) use report::{Threshold, hit_message};
+pub use stored::{StoredAudit, StoredCheck, StoredGroup, StoredHit, StoredScorecard};
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[ts(export)]
@@ -54,6 +56,16 @@ impl App {
         }
         Ok(accepted)
     }
+}
+
+pub fn status_label(status: AuditStatus) -> String {
+    let name = match status {
+        AuditStatus::Pass => "pass",
+        AuditStatus::Info => "info",
+        AuditStatus::Warn => "warn",
+        AuditStatus::Fail => "fail",
+    };
+    tr!("audit-status", status = name)
 }
 
 impl Accepted {

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use skillmark_checks::{Options, body_tokens, fold_line, tokens};
-use skillmark_evidence::Evidence;
+use skillmark_checks::{body_tokens, fold_line, tokens};
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::listing::Listing;
 use skillmark_skill::resave::resave;
@@ -32,9 +31,8 @@ impl App {
         let bytes = resave(&saved.unwrap_or_default(), text).unwrap_or_else(|_| text.into());
         skill.assume_file(path, bytes);
 
-        let evidence = Evidence::load(&skill, &self.trust().trust);
-        let options = Options { now: self.now(), strict: false };
-        let mut score = skillmark_checks::score(&skill, &evidence, &options);
+        let evidence = self.evidence(&skill);
+        let mut score = self.score(&skill, &evidence);
         score.findings.retain(|finding| finding.file == path);
         score.findings.sort_by_key(|finding| finding.line);
         let is_main = path == skill.main_file;

@@ -10,7 +10,6 @@ use skillmark_skill::{Problem, paths};
 use super::workbench::would_lose;
 use super::{Applied, FixChoice, FixPreview, Workbench};
 use crate::reports::nothing_found;
-use crate::views::ErrorCode;
 use crate::{App, Error, Result, shown, tr};
 
 /// Far more than any skill needs. It ends a fix that would somehow call for itself again.
@@ -36,7 +35,7 @@ impl App {
         let plan_one = |dir: &PathBuf| {
             let mut bench = Workbench::at(dir);
             fixes(bench.skill()).next()?;
-            let real = paths::real(dir).unwrap_or_else(|_| dir.clone());
+            let real = paths::real_or_given(dir);
             if rewritten.holds(&real) {
                 return Some(Err(Problem::new(dir, tr!("read-only"))));
             }
@@ -71,7 +70,7 @@ impl App {
         let mut bench = self.workbench(id)?;
         let preview = mend(&mut bench, choice)?;
         if preview.token != token {
-            let error = Error::new(ErrorCode::Changed, tr!("fix-preview-outdated"));
+            let error = Error::changed(tr!("fix-preview-outdated"));
             return Err(error.with_hint(tr!("fix-preview-outdated-hint")));
         }
         self.commit(&bench, "fix", summary(&[preview]))

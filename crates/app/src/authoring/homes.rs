@@ -3,19 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use skillmark_checks::is_valid_name;
-use skillmark_skill::agents::{Agents, CLAUDE_CODE, CODEX, InstalledAgent};
+use skillmark_skill::agents::{CLAUDE_CODE, CODEX, InstalledAgent};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
 use super::SkillHome;
 use crate::library::Entry;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 impl App {
     /// The folders of the agents on this computer, then those in the folders that the user added.
     pub fn skill_homes(&self) -> Vec<SkillHome> {
         let settings = self.data.settings.read_or_default();
-        let agents = Agents::new(&self.environment, &settings.agents);
+        let agents = self.agents();
         let mut in_use: Vec<_> = agents.all.iter().filter(|agent| agent.detected).collect();
         if in_use.is_empty() {
             in_use.extend([CLAUDE_CODE, CODEX].into_iter().filter_map(|id| agents.get(id)));
@@ -49,11 +49,8 @@ impl App {
 
     /// The folder for a new skill in `home`, which must not exist yet.
     pub(crate) fn place_for_skill(&self, home: &Path, name: &str) -> Result<PathBuf> {
-        if !is_valid_name(name) {
-            let error = Error::invalid(tr!("name-invalid", name = name));
-            return Err(error.with_hint(tr!("name-invalid-hint")));
-        }
-        let dir = paths::absolute(home).map_err(|error| Error::reading(home, &error))?.join(name);
+        require_valid_name(name)?;
+        let dir = disk::absolute(home)?.join(name);
         if dir.symlink_metadata().is_ok() {
             let error = Error::refused(tr!("edit-exists", path = shown(&dir)));
             return Err(error.with_hint(tr!("name-taken-hint")));
@@ -85,18 +82,27 @@ impl App {
         let agents = self.agents();
         let kept_for_user = agents.all.iter().flat_map(InstalledAgent::supplied_folders);
         let folders = agents.plugin_stores().into_iter().chain(kept_for_user.map(Path::to_owned));
+        let folders = folders.chain([self.fetched_folder()]);
         Rewritten(folders.filter_map(|folder| paths::real(&folder).ok()).collect())
     }
 }
 
-/// Folders that an agent or an administrator rewrites whole, also what is reached by a link or is
-/// no longer installed.
+/// Folders that an agent, an administrator or a fetch rewrites whole, also what is reached by a link
+/// or is no longer installed.
 pub(crate) struct Rewritten(Vec<PathBuf>);
 
 impl Rewritten {
     pub fn holds(&self, real: &Path) -> bool {
         self.0.iter().any(|folder| real.starts_with(folder))
     }
+}
+
+pub(crate) fn require_valid_name(name: &str) -> Result<()> {
+    if !is_valid_name(name) {
+        let error = Error::invalid(tr!("name-invalid", name = name));
+        return Err(error.with_hint(tr!("name-invalid-hint")));
+    }
+    Ok(())
 }
 
 /// Each folder once, with the names of the agents that chose it.

@@ -2,23 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use skillmark_checks::{Options, Severity, miss_deadline};
+use skillmark_checks::{Severity, miss_deadline};
 use skillmark_evidence::cases::Standing;
 use skillmark_evidence::misses::{self, EMPTY_LOG, LedgerImport, Miss, MissLog, NewMiss};
 use skillmark_evidence::{Evidence, time};
+use skillmark_messages::Join;
 use skillmark_skill::names::MISSES_MD;
-use skillmark_skill::text::Text;
-use skillmark_skill::{Skill, hash, paths};
+use skillmark_skill::{Skill, paths};
 
 use super::{Applied, Guard, ImportedMisses, LoggedMiss, MissView, MissesPage, Workbench};
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, replanning, shown, tr};
 
 impl App {
     pub fn misses(&self, id: &str) -> Result<MissesPage> {
         let skill = Skill::load(&self.entry(id)?.dir);
-        let evidence = Evidence::load(&skill, &self.trust().trust);
-        let options = Options { now: self.now(), strict: false };
-        let mut findings = skillmark_checks::score(&skill, &evidence, &options).findings;
+        let evidence = self.evidence(&skill);
+        let mut findings = self.score(&skill, &evidence).findings;
         let has_log = evidence.misses.is_some();
         findings.retain(|it| has_log && it.file == MISSES_MD && it.severity > Severity::Info);
 
@@ -35,12 +34,14 @@ impl App {
         if what.trim().is_empty() {
             return Err(Error::invalid(tr!("miss-blank")));
         }
-        let mut bench = self.workbench(id)?;
-        let (what, should_have) = (what.to_owned(), should_have.to_owned());
-        let miss = NewMiss { date: self.now(), what, should_have, ..NewMiss::default() };
-        let id = add(&mut bench, &[miss])?.concat();
-        let summary = tr!("miss-logged", id = &id, name = bench.skill().name());
-        Ok(LoggedMiss { id, applied: self.commit(&bench, "miss", summary)? })
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            let (what, should_have) = (what.to_owned(), should_have.to_owned());
+            let miss = NewMiss { date: self.now(), what, should_have, ..NewMiss::default() };
+            let id = add(&mut bench, &[miss])?.concat();
+            let summary = tr!("miss-logged", id = &id, name = bench.skill().name());
+            Ok(LoggedMiss { id, applied: self.commit(&bench, "miss", summary)? })
+        })
     }
 
     /// Marks a miss as fixed. `eval` is the id of the task eval or golden that guards it.
@@ -51,10 +52,12 @@ impl App {
         eval: &str,
         commit: Option<&str>,
     ) -> Result<Applied> {
-        let mut bench = self.workbench(id)?;
-        self.close_miss_on(&mut bench, miss, eval, commit)?;
-        let summary = tr!("miss-closed", id = miss.to_lowercase(), name = bench.skill().name());
-        self.commit(&bench, "close-miss", summary)
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            self.close_miss_on(&mut bench, miss, eval, commit)?;
+            let summary = tr!("miss-closed", id = miss.to_lowercase(), name = bench.skill().name());
+            self.commit(&bench, "close-miss", summary)
+        })
     }
 
     /// As [`Self::close_miss`], for an eval that may itself be on the bench.
@@ -73,7 +76,7 @@ impl App {
             let error = Error::refused(tr!("miss-unknown", skill = name, id = miss));
             return Err(error.with_hint(listing("miss-unknown-hint", log.open().map(|it| &it.id))));
         };
-        let guards = guards(&Evidence::load(bench.skill(), &self.trust().trust));
+        let guards = guards(&self.evidence(bench.skill()));
         if !guards.iter().any(|guard| guard.id == eval) {
             let error = Error::refused(tr!("miss-eval-unknown", skill = name, id = eval));
             let ids = guards.iter().map(|guard| &guard.id);
@@ -90,22 +93,25 @@ impl App {
 
     /// Logs the failed and corrected runs of a Freedom ledger, or of the usual ones.
     pub fn import_misses(&self, id: &str, ledger: Option<&Path>) -> Result<ImportedMisses> {
-        let mut bench = self.workbench(id)?;
-        let name = bench.skill().name();
-        let ledgers = ledger.map_or_else(|| self.ledgers_of(bench.skill()), |it| vec![it.into()]);
-        let log = MissLog::parse(&bench.text(MISSES_MD)?.unwrap_or_default());
-        let mut import = LedgerImport::new(&log);
-        for path in &ledgers {
-            let text = Text::read(path).map_err(|error| Error::reading(path, &error))?;
-            import.read(&text.value, &name, self.now());
-        }
-        let ids = add(&mut bench, &import.misses)?;
-        let summary = tr!("miss-imported", count = ids.len(), name = name);
-        Ok(ImportedMisses {
-            ledgers: ledgers.iter().map(|path| shown(path)).collect(),
-            ids,
-            bad_lines: import.bad_lines as u32,
-            applied: self.commit(&bench, "miss", summary)?,
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            let name = bench.skill().name();
+            let ledgers =
+                ledger.map_or_else(|| self.ledgers_of(bench.skill()), |it| vec![it.into()]);
+            let log = MissLog::parse(&bench.text(MISSES_MD)?.unwrap_or_default());
+            let mut import = LedgerImport::new(&log);
+            for path in &ledgers {
+                let text = disk::read_text(path)?;
+                import.read(&text.value, &name, self.now());
+            }
+            let ids = add(&mut bench, &import.misses)?;
+            let summary = tr!("miss-imported", count = ids.len(), name = name);
+            Ok(ImportedMisses {
+                ledgers: ledgers.iter().map(|path| shown(path)).collect(),
+                ids,
+                bad_lines: import.bad_lines as u32,
+                applied: self.commit(&bench, "miss", summary)?,
+            })
         })
     }
 
@@ -113,7 +119,7 @@ impl App {
         let file = paths::confine(&format!("{}.jsonl", skill.name()));
         let store = self.environment.home().map(|home| home.join(".freedom/ledger/skills"));
         let shared = store.zip(file).into_iter().flat_map(|(store, file)| {
-            let mut groups = hash::child_names(&store).unwrap_or_default();
+            let mut groups = paths::child_names(&store).unwrap_or_default();
             groups.sort();
             groups.into_iter().map(move |group| store.join(group).join(&file))
         });
@@ -149,5 +155,5 @@ fn guards(evidence: &Evidence) -> Vec<Guard> {
 
 fn listing<'a>(key: &str, ids: impl Iterator<Item = &'a String>) -> String {
     let ids: Vec<_> = ids.map(String::as_str).collect();
-    tr!(key, count = ids.len(), ids = ids.join(", "))
+    tr!(key, count = ids.len(), ids = ids.join_items())
 }

@@ -9,6 +9,7 @@ mod views;
 mod workbench;
 
 pub use fixes::FixPlan;
+pub(crate) use homes::require_valid_name;
 pub use skillmark_checks::fixes::{Fix, Safety};
 pub use views::*;
 pub(crate) use workbench::Workbench;

@@ -2,19 +2,18 @@
 //! written as one change.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use skillmark_changes::ChangeSet;
 use skillmark_skill::limits::{self, MIB, TEXT_FILE_BYTES};
 use skillmark_skill::names::{SKILL_MD, is_approval, is_junk, is_tool_folder};
 use skillmark_skill::resave::{WouldLoseBytes, resave};
-use skillmark_skill::text::{Text, is_binary, read_bytes};
+use skillmark_skill::text::{Text, is_binary};
 use skillmark_skill::{Skill, hash, paths};
 
 use super::Applied;
-use crate::views::{ChangedFile, ErrorCode};
-use crate::{App, Error, Result, diff, tr};
+use crate::views::ChangedFile;
+use crate::{App, Error, Result, diff, disk, tr};
 
 pub(crate) struct Workbench {
     /// As it would be after the edits.
@@ -49,8 +48,7 @@ impl App {
     ) -> Result<Applied> {
         let mut set = ChangeSet::new(kind, summary.clone());
         benches.into_iter().try_for_each(|bench| bench.add_to(&mut set))?;
-        let operation = (!set.preview().is_empty()).then(|| self.apply(&set)).transpose()?;
-        Ok(Applied { operation: operation.map(|it| it.id), summary })
+        Ok(Applied { operation: self.apply_if_needed(&set)?, summary })
     }
 }
 
@@ -175,14 +173,15 @@ impl Workbench {
     /// An edit is worked out from the loaded skill, so the file must still say the same.
     fn read_as_loaded(&self, path: &str) -> Result<Option<Vec<u8>>> {
         let on_disk = self.skill.dir.join(path);
-        let bytes = match read_bytes(&on_disk, TEXT_FILE_BYTES) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            read => Some(read.map_err(|error| Error::reading(&on_disk, &error))?),
-        };
+        let bytes = disk::read_if_present(&on_disk)?;
         let loaded = self.skill.file(path).and_then(|file| file.text());
         let now = || bytes.clone().map(|bytes| Text::decode(bytes).value);
-        if loaded.is_some_and(|loaded| now().as_deref() != Some(loaded)) {
-            let error = Error::new(ErrorCode::Changed, tr!("edit-changed", path = path));
+        // A file may also be one that no load lists.
+        let has_appeared = bytes.is_some()
+            && self.skill.file(path).is_none()
+            && Skill::load(&self.skill.dir).file(path).is_some();
+        if has_appeared || loaded.is_some_and(|loaded| now().as_deref() != Some(loaded)) {
+            let error = Error::changed(tr!("edit-changed", path = path));
             return Err(error.with_hint(tr!("edit-changed-hint")));
         }
         Ok(bytes)

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use skillmark_changes::Store;
 use skillmark_checks::audit::Risk;
+use skillmark_messages::Join;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::names::is_subject;
 use skillmark_skill::text::read_bytes;
@@ -70,14 +71,14 @@ impl SeenCopy {
         let mut added = now.capabilities.added_since(&self.fingerprint.capabilities);
         let new_risks: Vec<_> = now.risks.iter().filter(|risk| self.is_new(risk)).collect();
         let labels = BTreeSet::from_iter(new_risks.iter().map(|risk| risk.label.as_str()));
-        let label = Vec::from_iter(labels).join(", ");
+        let label = Vec::from_iter(labels).join_items();
         match new_risks.len() {
             0 => {}
             1 => added.push(tr!("changes-new-risk", label = label)),
             n => added.push(tr!("audit-adds-risks", n = n, list = label)),
         }
         let Some(last) = added.pop() else { return tr!("changes-text-only") };
-        tr!("changes-adds", others = added.len(), first = added.join(", "), last = last)
+        tr!("changes-adds", others = added.len(), first = added.join_items(), last = last)
     }
 }
 

@@ -11,7 +11,7 @@ use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::text::read_bytes;
 
 use crate::library::{Entry, Fingerprint};
-use crate::views::{ChangedFile, CoreEvent, ErrorCode, FileAction, SkillChanges};
+use crate::views::{ChangedFile, CoreEvent, FileAction, SkillChanges};
 use crate::{App, Error, Result, diff, tr};
 pub use copy::{LastSeen, SeenCopy};
 
@@ -65,7 +65,7 @@ impl App {
         let key = entry.seen_as.ok_or_else(|| Error::refused(tr!("changes-not-installed")))?;
         let copy = SeenCopy::take(self, &entry.dir)?;
         if copy.fingerprint.subject != token {
-            return Err(Error::new(ErrorCode::Changed, tr!("changes-moved-on")));
+            return Err(Error::changed(tr!("changes-moved-on")));
         }
         self.data.last_seen.update(|last_seen| Ok(last_seen.skills.insert(key, copy)))?;
         self.monitor.emit(CoreEvent::LibraryChanged);

@@ -14,7 +14,7 @@ use skillmark_skill::agents::LoadState;
 
 use crate::App;
 use crate::library::{Library, Placed, Scope, id_of};
-pub(crate) use plugin::plugin_line;
+pub(crate) use plugin::{MANIFEST as PLUGIN_MANIFEST, plugin_line};
 pub use report::{CollectionOptions, CollectionReport, ReportedOverlap};
 pub use skillmark_checks::collection::{PluginLine, USUAL_THRESHOLD};
 pub use views::*;
@@ -24,7 +24,7 @@ const MOST_PAIRS: usize = 50;
 impl App {
     /// The closest pairs among the skills that load somewhere.
     pub fn overlaps(&self) -> Overlaps {
-        let library = Library::scan(self, &Scope::installed());
+        let library = Library::watched(self, &Scope::installed());
         let mut skills = library.place();
         let loads = |skill: &&Placed| {
             let mut locations = skill.placement.locations.iter();

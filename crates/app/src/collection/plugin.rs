@@ -8,7 +8,7 @@ use skillmark_skill::listing::{ListedFile, Listing};
 use skillmark_skill::text::Text;
 use skillmark_skill::{hash, paths};
 
-const MANIFEST: &str = ".claude-plugin/plugin.json";
+pub(crate) const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// `None` unless the only argument is a plugin. `skills` are those found under it.
 pub(crate) fn plugin_line(arguments: &[PathBuf], skills: &[PathBuf]) -> Option<PluginLine> {

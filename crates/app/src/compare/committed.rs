@@ -9,7 +9,7 @@ use skillmark_trials::Subject;
 
 use super::kept::tree_of;
 use super::target::Target;
-use crate::gate::git::{Repository, Snapshot};
+use crate::repository::{Repository, Snapshot};
 use crate::{Error, Result, shown, tr};
 
 impl Target {

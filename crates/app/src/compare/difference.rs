@@ -1,22 +1,20 @@
 //! How two versions differ on paper: text, level, audit and tokens. It costs nothing.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
 
 use serde::Serialize;
 use skillmark_checks::audit::{Acceptances, Risk, Scorecard, audit};
-use skillmark_checks::{Finding, Level, Options, Score, Severity};
-use skillmark_evidence::Evidence;
+use skillmark_checks::{Finding, Level, Score, Severity};
 use skillmark_evidence::results::FOLDER;
+use skillmark_messages::Join;
+use skillmark_skill::Skill;
 use skillmark_skill::names::{SKILL_MD, is_subject};
-use skillmark_skill::tree::{Tree, TreeFile, write_scratch};
-use skillmark_skill::{Skill, paths};
-use tempfile::TempDir;
+use skillmark_skill::tree::{Tree, TreeFile};
 use ts_rs::TS;
 
-use super::{Target, Version};
+use super::{LaidOut, Target, Version};
 use crate::views::{ChangedFile, FileAction};
-use crate::{App, Error, Result, diff, tr};
+use crate::{App, Result, diff, tr};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 #[ts(export)]
@@ -114,10 +112,9 @@ impl App {
     fn examine(&self, folder_name: &str, tree: &Tree) -> Result<Examined> {
         let laid_out = LaidOut::new(folder_name, tree)?;
         let skill = Skill::load(&laid_out.dir);
-        let evidence = Evidence::load(&skill, &self.trust().trust);
-        let options = Options { now: self.now(), strict: false };
+        let evidence = self.evidence(&skill);
         Ok(Examined {
-            score: skillmark_checks::score(&skill, &evidence, &options),
+            score: self.score(&skill, &evidence),
             scorecard: audit(&skill, &Acceptances::new()),
         })
     }
@@ -150,7 +147,7 @@ impl StaticDifference {
             .chain(self.gone_risks.iter().map(|it| risk("compare-risk-gone", it)))
             .chain(self.new_findings.iter().map(|it| finding("compare-finding-new", it)))
             .chain(self.fixed_findings.iter().map(|it| finding("compare-finding-fixed", it)))
-            .chain(lists.map(|(key, list)| tr!(key, list = list.join(", "))))
+            .chain(lists.map(|(key, list)| tr!(key, list = list.join_items())))
             .collect()
     }
 
@@ -209,22 +206,4 @@ fn file_change(path: &str, was: Option<&TreeFile>, now: Option<&TreeFile>) -> Op
         file.action == FileAction::Edited && file.hunks.as_ref().is_some_and(Vec::is_empty);
     let is_same_mode = was.map(|it| it.is_executable) == now.map(|it| it.is_executable);
     (!reads_the_same || !is_same_mode).then_some(file)
-}
-
-/// A version in a temporary folder, for the code that reads folders.
-pub(crate) struct LaidOut {
-    pub dir: PathBuf,
-    _scratch: TempDir,
-}
-
-impl LaidOut {
-    pub fn new(folder_name: &str, tree: &Tree) -> Result<Self> {
-        let writing = |error| Error::writing(&std::env::temp_dir(), &error);
-        let scratch = tempfile::Builder::new().prefix("skillmark-").tempdir().map_err(writing)?;
-        let name = paths::confine(folder_name).filter(|name| !name.is_empty());
-        let dir = paths::real(scratch.path()).map_err(writing)?;
-        let dir = dir.join(name.as_deref().unwrap_or("skill"));
-        write_scratch(tree, &dir).map_err(writing)?;
-        Ok(Self { dir, _scratch: scratch })
-    }
 }

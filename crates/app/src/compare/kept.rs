@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use skillmark_catalog::install::{FileMark, Manifest, manifest_of};
+use skillmark_catalog::install::{FileMark, FileMarks, marks_of};
 use skillmark_skill::hash;
 use skillmark_skill::names::is_subject;
 use skillmark_skill::tree::{Tree, TreeFile};
@@ -84,12 +84,11 @@ impl App {
     }
 
     fn keep_version(&self, tree: &Tree) -> Result<String> {
-        let store = self.changes.store();
-        tree.values().try_for_each(|file| store.put(&file.bytes).map(drop))?;
-        Ok(store.put(manifest_text(tree).as_bytes())?)
+        self.keep_files(tree)?;
+        Ok(self.changes.store().put(manifest_text(tree).as_bytes())?)
     }
 
-    fn manifest(&self, hash: &str) -> Result<Manifest> {
+    fn manifest(&self, hash: &str) -> Result<FileMarks> {
         serde_json::from_slice(&self.changes.store().get(hash)?).map_err(|error| {
             Error::invalid(tr!("data-broken", path = hash, cause = error.to_string()))
         })
@@ -111,7 +110,7 @@ pub(super) fn version_hash(tree: &Tree) -> String {
 }
 
 fn manifest_text(tree: &Tree) -> String {
-    json!(manifest_of(tree)).to_string()
+    json!(marks_of(tree)).to_string()
 }
 
 pub(super) fn subject_of(tree: &Tree) -> Tree {

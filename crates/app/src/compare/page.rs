@@ -11,7 +11,7 @@ use super::{
     ComparePage, CompareQuery, CompareTarget, ComparedVersion, Comparison, EarlierComparison,
     StaticComparison, StaticDifference, VersionName,
 };
-use crate::gate::git::{PastCommit, Repository};
+use crate::repository::{PastCommit, Repository};
 use crate::{App, Result, tr};
 
 const MOST_RUNS: usize = 15;

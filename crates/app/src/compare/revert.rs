@@ -10,7 +10,7 @@ use skillmark_skill::{Skill, hash};
 use super::difference::changed_files;
 use super::{CompareTarget, RevertPreview, VersionName};
 use crate::authoring::Applied;
-use crate::views::{ChangedFile, ErrorCode};
+use crate::views::ChangedFile;
 use crate::{App, Error, Result, tr};
 
 impl App {
@@ -25,10 +25,9 @@ impl App {
     pub fn revert(&self, target: &CompareTarget, to: &VersionName, token: &str) -> Result<Applied> {
         let (preview, set) = self.plan_revert(target, to)?;
         if preview.token != token {
-            return Err(Error::new(ErrorCode::Changed, tr!("revert-moved-on")));
+            return Err(Error::changed(tr!("revert-moved-on")));
         }
-        let operation = (!preview.files.is_empty()).then(|| self.apply(&set)).transpose()?;
-        Ok(Applied { operation: operation.map(|it| it.id), summary: preview.summary })
+        Ok(Applied { operation: self.apply_if_needed(&set)?, summary: preview.summary })
     }
 
     fn plan_revert(
@@ -38,7 +37,7 @@ impl App {
     ) -> Result<(RevertPreview, ChangeSet)> {
         let target = self.compare_target(target)?;
         if self.is_read_only(&target.entry) {
-            return Err(Error::read_only());
+            return Err(target.entry.why_read_only());
         }
         let (now, then) =
             (self.version(&target, &VersionName::Working)?, self.version(&target, to)?);

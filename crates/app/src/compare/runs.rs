@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use skillmark_messages::Join;
 use skillmark_skill::paths;
 use skillmark_trials::Experiment;
 use skillmark_trials::compare::{COMPARED_KINDS, CompareFindings, Reading};
@@ -14,7 +15,7 @@ use super::target::Target;
 use super::versions::run_label;
 use super::{ComparedVersion, Comparison, VersionName};
 use crate::evals::restore_design;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, tr};
 
 impl App {
     /// Each is a run's folder or its id. Refuses runs of different kinds, hosts or models.
@@ -39,7 +40,8 @@ impl App {
         );
         let notes = [
             is_same_files.then(|| tr!("compare-same-files")),
-            (!others.is_empty()).then(|| tr!("compare-runs-also-differ", what = others.join("; "))),
+            (!others.is_empty())
+                .then(|| tr!("compare-runs-also-differ", what = others.join_clauses())),
         ];
         let notes = notes.into_iter().flatten().collect();
         Ok(Comparison { notes, ..Comparison::new(id, &after, versions, findings) })
@@ -82,9 +84,6 @@ fn readings(run: &Archive) -> Result<Vec<Reading>> {
     if !COMPARED_KINDS.contains(&run.meta.kind.as_str()) {
         return Err(super::unknown_kind(&run.meta.kind));
     }
-    let failed = run.rows.iter().filter(|row| row.trial.failure.is_some());
-    let rows: Vec<_> = failed.chain(run.counted()).collect();
-    Reading::all(&*restore_design(run)?, &rows).map_err(|error| {
-        Error::invalid(tr!("in-file", path = shown(&run.folder), cause = error.to_string()))
-    })
+    Reading::all(&*restore_design(run)?, &run.failed_and_counted())
+        .map_err(|error| Error::in_file(&run.folder, error))
 }

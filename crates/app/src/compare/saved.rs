@@ -132,11 +132,7 @@ impl Comparison {
 
     /// The host and the models, in one line.
     pub fn conditions(&self) -> String {
-        let host = self
-            .agent
-            .host_version
-            .iter()
-            .fold(self.agent.host.clone(), |host, it| format!("{host} {it}"));
+        let host = self.agent.host_and_version();
         let model = self.model.clone().unwrap_or_else(|| tr!("run-usual-model"));
         tr!("compare-conditions", host = host, model = model, judge = &self.scoring_model)
     }

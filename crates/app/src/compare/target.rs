@@ -112,7 +112,7 @@ impl App {
             suites.filter_map(|it| Some(hash::file(&it).ok()?.sha256_lf)).collect();
         if target.entry.is_skill() && target.named_node.is_none() {
             let skill = Skill::load(&target.folder);
-            let Evidence { cases, goldens, .. } = Evidence::load(&skill, &self.trust().trust);
+            let Evidence { cases, goldens, .. } = self.evidence(&skill);
             let hashes =
                 COMPARED_KINDS.iter().flat_map(|it| case_hashes(it, &skill, &cases, &goldens));
             parts.extend(hashes.flat_map(|case| [case.id, case.sha256]));

@@ -11,12 +11,11 @@ use skillmark_skill::{Skill, limits, paths};
 use skillmark_trials::Subject;
 use skillmark_trials::runner::{Archive, Meta};
 
-use super::difference::LaidOut;
 use super::kept::{kept_by, tree_of, version_hash};
 use super::target::{Target, skill_of};
-use super::{CompareTarget, ComparedVersion, VersionName};
+use super::{CompareTarget, ComparedVersion, LaidOut, VersionName};
 use crate::evals::suite::KIND as SUITE;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 pub(crate) struct Version {
     pub name: VersionName,
@@ -171,7 +170,7 @@ impl Target {
     /// A file stands for the main file alone, unless it is the `SKILL.md` of a folder.
     fn read_other(&self, path: &Path) -> Result<Tree> {
         let is_dir = path.metadata().map_err(|error| Error::reading(path, &error))?.is_dir();
-        let path = &paths::absolute(path).map_err(|error| Error::reading(path, &error))?;
+        let path = &disk::absolute(path)?;
         let folder = match self.lone_node() {
             Some(node) if is_dir => return Ok(tree_of(&Subject::of_node(node, path)?)),
             None if is_dir => Some(path.as_path()),

@@ -13,16 +13,16 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
+use format::Setup;
+use sight::{Met, Sight};
 use skillmark_checks::listing::SkillListing;
-use skillmark_skill::agents::{Agents, InstalledAgent, LoadState};
+use skillmark_skill::agents::{InstalledAgent, LoadState};
 
 use crate::library::{Library, Placed, Scope};
 use crate::switching::{SwitchPosition, agent_named};
 use crate::usage::Usage;
 use crate::{App, Result, folder_argument, shown};
-use format::Setup;
 pub use report::*;
-use sight::{Met, Sight};
 pub(crate) use sight::{namespace, prefixed};
 pub use skillmark_checks::listing::ListedAs;
 
@@ -34,7 +34,7 @@ impl App {
         let project =
             query.project.as_deref().map(|it| folder_argument(Path::new(it))).transpose()?;
         let project = project.as_deref();
-        let library = Library::scan(self, &self.scope_seen_from(project));
+        let library = Library::watched(self, &self.scope_seen_from(project));
         let placed = library.place_within(project);
         let choices = agents_in_use(&library, &placed);
         let agents = &library.survey.agents;
@@ -74,9 +74,14 @@ impl App {
 
     /// `None` unless some agent's budget costs a skill part of its line, outside any project.
     ///
-    /// Like the Library that shows it, it takes the index's word for each skill.
+    /// Like the Library that shows it, it takes the monitor's or the index's word for each skill.
     pub fn context_headline(&self) -> Option<ContextHeadline> {
-        let library = Library::from_index(self, &Scope::installed());
+        // Until a monitor's first scan has ended there is none, rather than a second scan.
+        let library = if self.monitor.is_connected() {
+            self.monitor.library()?.with_present_settings(self)
+        } else {
+            Library::from_index(self, &Scope::installed())
+        };
         let placed = library.place();
         let headline = |agent: &InstalledAgent| {
             let sight = Sight::of(agent, None, &placed);
@@ -96,16 +101,14 @@ impl App {
 
     /// The projects that [`ContextReport::projects`] offers.
     pub fn context_projects(&self) -> Vec<String> {
-        let library = Library::from_index(self, &Scope::installed());
+        let library = Library::watched(self, &Scope::installed());
         projects(&library, &library.place())
     }
 
     /// Everything installed, and the folders that agents read in `project`.
     pub(crate) fn scope_seen_from(&self, project: Option<&Path>) -> Scope {
         let folders = |project| {
-            let custom = self.data.settings.read_or_default().agents;
-            let agents = Agents::new(&self.environment, &custom);
-            agents.all.iter().flat_map(|agent| agent.project_folders(project)).collect()
+            self.agents().all.iter().flat_map(|agent| agent.project_folders(project)).collect()
         };
         Scope { installed: true, paths: project.map(folders).unwrap_or_default() }
     }

@@ -8,9 +8,9 @@ use std::path::Path;
 
 use skillmark_catalog::contribute::{Edit, Forge, Proposal, Shareable, Target, edits};
 use skillmark_catalog::sources::{Address, Cache};
+use skillmark_messages::in_english;
 use skillmark_skill::{hash, paths};
 
-use crate::views::ErrorCode;
 use crate::{App, Error, Result, install, shown, tr};
 pub use views::*;
 
@@ -91,11 +91,9 @@ impl App {
             let bytes = proposal.patch(&draft.cache)?;
             let name =
                 format!("{}-{:.8}.patch", paths::file_name(branch.as_ref()), hash::bytes(&bytes));
-            let folder = self.data.path.join("patches");
-            let file = folder.join(name);
-            let written = std::fs::create_dir_all(&folder)
-                .and_then(|()| skillmark_changes::write_private(&file, &bytes));
-            written.map_err(|error| Error::writing(&file, &error))?;
+            let file = self.data.path.join("patches").join(name);
+            skillmark_changes::write_private(&file, &bytes)
+                .map_err(|error| Error::writing(&file, &error))?;
             patch = Some(shown(&file));
         }
         Ok(Contributed { title: proposal.title, sent, patch })
@@ -131,7 +129,7 @@ impl ContributionDraft {
     /// With the name for its branch.
     fn proposal(&self, choice: &ContributionChoice) -> Result<(Proposal<'_>, String)> {
         if choice.token != self.view.token {
-            return Err(Error::new(ErrorCode::Changed, tr!("contribute-changed")));
+            return Err(Error::changed(tr!("contribute-changed")));
         }
         for path in &choice.files {
             let edit = self.edits.iter().find(|edit| edit.path == *path);
@@ -146,9 +144,9 @@ impl ContributionDraft {
         if edits.is_empty() {
             return Err(Error::refused(tr!("contribute-none-ticked")));
         }
-        let (name, description) =
-            (&self.view.name, wording::description(&choice.description, &edits));
-        let body = wording::body(&description, &self.target.path, &edits);
+        let name = &self.view.name;
+        let description = in_english(|| wording::description(&choice.description, &edits));
+        let body = in_english(|| wording::body(&description, &self.target.path, &edits));
         let title = format!("fix({name}): {description}");
         Ok((
             Proposal { target: &self.target, edits, title, body },

@@ -1,13 +1,14 @@
 //! A JSON file of the user's with a format version. One that cannot be read is never overwritten.
 
-use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::fs::File;
 use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use skillmark_platform::modes::create_private_folder;
+use skillmark_skill::paths;
 use skillmark_skill::text::Text;
 
 use crate::{Error, Result, shown, tr};
@@ -48,7 +49,7 @@ impl<T: Default + Serialize + DeserializeOwned> DataFile<T> {
     /// Reads, changes and writes under a lock that every Skillmark process respects.
     pub fn update<R>(&self, change: impl FnOnce(&mut T) -> Result<R>) -> Result<R> {
         let writing = |error| Error::writing(&self.path, &error);
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path)).map_err(writing)?;
+        create_private_folder(self.path.parent().unwrap_or(&self.path)).map_err(writing)?;
         let lock = File::create(self.path.with_extension("lock")).map_err(writing)?;
         lock.lock().map_err(writing)?;
 
@@ -57,16 +58,14 @@ impl<T: Default + Serialize + DeserializeOwned> DataFile<T> {
         file.format = FORMAT;
         let json =
             serde_json::to_string_pretty(&file).map_err(|error| writing(error.into()))? + "\n";
-        // The file may be a link into the user's dotfiles.
-        let target = skillmark_skill::paths::real(&self.path).unwrap_or_else(|_| self.path.clone());
-        skillmark_changes::write_private(&target, json.as_bytes()).map_err(writing)?;
+        skillmark_changes::write_private(&self.path, json.as_bytes()).map_err(writing)?;
         Ok(outcome)
     }
 
     fn read_versioned(&self) -> Result<Versioned<T>> {
         let text = match Text::read(&self.path) {
             Ok(text) => text.value,
-            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(e) if paths::is_absent(&e) => {
                 return Ok(Versioned::default());
             }
             Err(error) => return Err(Error::reading(&self.path, &error)),
@@ -85,5 +84,21 @@ impl<T: Default + Serialize + DeserializeOwned> DataFile<T> {
         // Flattened fields are buffered and lose their position; read alone, they name their line.
         let located = |error| serde_json::from_str::<T>(&text).err().unwrap_or(error);
         serde_json::from_str(&text).map_err(located).map_err(broken)
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::DataFile;
+    use crate::data::Settings;
+
+    #[test]
+    fn a_first_setting_makes_a_folder_that_others_cannot_read() {
+        let home = tempfile::tempdir().unwrap();
+        let folder = home.path().join("skillmark");
+        DataFile::<Settings>::new(folder.join("settings.json")).update(|_| Ok(())).unwrap();
+        assert_eq!(folder.metadata().unwrap().permissions().mode() & 0o777, 0o700);
     }
 }

@@ -4,18 +4,21 @@ mod data_file;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use skillmark_checks::Deadline;
 use skillmark_evidence::goldens::KnownApproval;
 use skillmark_evidence::results::KeptRecords;
+use skillmark_platform::folders;
+use skillmark_platform::modes::create_private_folder;
 use skillmark_skill::Environment;
 use skillmark_skill::agents::Agent;
 use skillmark_trials::hosts::HostId;
 
 use crate::changed::LastSeen;
 use crate::views::{Ownership, Preferences};
-use crate::{Error, Result, tr};
+use crate::{App, Error, Result, shown, tr};
 pub use data_file::DataFile;
 
 pub struct DataFolder {
@@ -26,6 +29,8 @@ pub struct DataFolder {
     pub last_seen: DataFile<LastSeen>,
     pub results: DataFile<KeptResults>,
     pub key: PathBuf,
+    /// Why it cannot be written, once that has been noted.
+    unwritable: OnceLock<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -90,14 +95,7 @@ pub struct Seen {
 impl DataFolder {
     pub fn find(environment: &Environment) -> Result<Self> {
         let usual = || {
-            let base = if cfg!(windows) {
-                environment.folder("APPDATA")
-            } else if cfg!(target_os = "macos") {
-                environment.home().map(|home| home.join("Library/Application Support"))
-            } else {
-                let default = || Some(environment.home()?.join(".local/share"));
-                environment.folder("XDG_DATA_HOME").or_else(default)
-            };
+            let base = folders::user_data(environment.home(), |name| environment.folder(name));
             Some(base?.join("skillmark"))
         };
         let path = environment.folder("SKILLMARK_HOME").or_else(usual);
@@ -110,6 +108,7 @@ impl DataFolder {
             last_seen: DataFile::new(path.join("last-seen.json")),
             results: DataFile::new(path.join("results.json")),
             key: path.join("keys/id_ed25519"),
+            unwritable: OnceLock::new(),
             path,
         })
     }
@@ -123,6 +122,24 @@ impl DataFolder {
             self.results.read().err(),
         ];
         let errors = errors.into_iter().flatten().chain(self.stored_key().err());
-        errors.map(Error::into_sentences).collect()
+        let unwritable = self.unwritable.get();
+        let unwritable =
+            unwritable.map(|cause| tr!("data-unwritable", path = shown(&self.path), cause = cause));
+        unwritable.into_iter().chain(errors.map(Error::into_sentences)).collect()
+    }
+}
+
+impl App {
+    /// Has [`App::warnings`] say from now on what cannot be saved.
+    pub fn note_unwritable_data(&self, cause: &std::io::Error) {
+        // Without the name of whatever file was tried.
+        self.data.unwritable.get_or_init(|| cause.kind().to_string());
+    }
+
+    /// After a write has failed: whether the whole folder is the cause, which is then noted.
+    pub(crate) fn is_data_unwritable(&self) -> bool {
+        let folder = &self.data.path;
+        let tried = create_private_folder(folder).and_then(|()| tempfile::tempfile_in(folder));
+        tried.inspect_err(|cause| self.note_unwritable_data(cause)).is_err()
     }
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use skillmark_evidence::Evidence;
 use skillmark_evidence::cases::Cases;
 use skillmark_skill::Skill;
 use skillmark_skill::text::Text;
@@ -76,7 +75,7 @@ impl App {
     pub fn score_behaviour(&self, request: RawRequest) -> Result<BehaviourSummary> {
         let (mut raw, skill, integrity) = self.read_raw(request)?;
         if let Some(skill) = skill.filter(|_| !raw.is_holdout()) {
-            let evidence = Evidence::load(&skill, &self.trust().trust);
+            let evidence = self.evidence(&skill);
             let design = Behaviour::design(&skill, &evidence, HostId::default(), 1, 1);
             raw = raw.against(design.map_err(Error::invalid)?.scenarios);
         }

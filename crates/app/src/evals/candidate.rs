@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use skillmark_evidence::Evidence;
 use skillmark_evidence::freshness::Verdict;
 use skillmark_evidence::results::{case_hashes, subject_inputs};
 use skillmark_skill::{Skill, hash, paths};
@@ -14,10 +13,8 @@ use skillmark_trials::runner::Provenance;
 use super::hosts::Labs;
 use super::{Candidate, RunOptions, RunSelection};
 use crate::gate::GateOptions;
-use crate::library::{Library, Scope, Shelf, id_of};
-use crate::projects::with_sources;
 use crate::reports::nothing_found;
-use crate::{App, Error, Result, lock, shown, tr};
+use crate::{App, Error, Result, shown, tr};
 
 impl App {
     /// The ids of skills named by folder or by name. Any other folder is searched.
@@ -49,18 +46,6 @@ impl App {
         Ok(self.gated_paths(folders, &options)?.map_or_else(Vec::new, |dirs| self.locate_all(dirs)))
     }
 
-    /// As [`Self::locate`] for each, with one scan.
-    fn locate_all(&self, folders: Vec<PathBuf>) -> Vec<String> {
-        let real = folders.iter().filter_map(|folder| paths::real(folder).ok());
-        let mut ids: Vec<_> = real.map(|real| id_of(&real)).collect();
-        let library = Library::scan(self, &Scope::under(with_sources(folders)));
-        let entries = Shelf::of(self, &library).entries;
-        let mut located = lock(&self.located);
-        located.extend(entries.into_iter().map(|entry| (entry.id().to_owned(), entry)));
-        ids.retain(|id| located.contains_key(id));
-        ids
-    }
-
     /// For work outside a run, such as drafting.
     pub(crate) fn candidate(&self, id: &str, options: &RunOptions) -> Result<Candidate> {
         let host = options.agent.host.as_deref().map(str::parse).transpose();
@@ -85,7 +70,7 @@ impl App {
             .map_err(|error| Error::reading(&entry.dir, &error))?;
         let skill = Skill::load(&entry.dir);
         Ok(Candidate {
-            evidence: Evidence::load(&skill, &self.trust().trust),
+            evidence: self.evidence(&skill),
             subject: Arc::new(Subject::read(&skill)?),
             drafts: self.data.path.join("drafts").join(entry.id()),
             node: None,
@@ -106,7 +91,7 @@ impl Candidate {
         let main = evaluated.iter().find(|input| input.path == skill.main_file);
         let usual = Provenance {
             skill: subject.name.clone(),
-            skill_path: shown(&paths::real(&skill.dir).unwrap_or_else(|_| skill.dir.clone())),
+            skill_path: shown(&paths::real_or_given(&skill.dir)),
             skill_fingerprint: main.map(|it| it.sha256[..16].to_owned()).unwrap_or_default(),
             subject_sha256: subject.sha256(),
             cases_sha256: hash::parts(cases.iter().flat_map(|case| [&case.id, &case.sha256])),

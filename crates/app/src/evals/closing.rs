@@ -1,12 +1,14 @@
 //! The end of a run: its summary and its record, or why it has neither.
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
-use skillmark_trials::runner::{Archive, Conclusion, Design, Halt, OpenArchive, RunOutcome};
+use skillmark_evidence::results::headline_translations;
+use skillmark_trials::runner::{Archive, Conclusion, Design, Halt, Meta, OpenArchive, RunOutcome};
 
 use super::kinds::typed_summary;
 use super::records::Record;
 use super::{RunEnding, RunInfo, SkillRun, suite};
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, tr};
 
 impl App {
     pub(super) fn close_run(
@@ -23,18 +25,14 @@ impl App {
             Some(conclusion) => conclusion.is_recordable,
             None => owed == 0 || !archive.counted().is_empty(),
         };
-        let failure = archive.rows.iter().rev().find_map(|row| row.trial.failure.clone());
-        let cause = failure.as_ref().map_or_else(|| tr!("run-not-tried"), |it| it.message.clone());
-        let advice = failure.map(|failure| failure.advice);
+
         let (ending, trouble) = match &halt {
             Some(halt) => (halt.into(), Some(halt.explain())),
             None if !has_measured => {
+                let (cause, advice) = last_failure(&archive);
                 (RunEnding::Stopped, Some((tr!("run-measured-nothing", cause = cause), advice)))
             }
-            None => {
-                let reason = tr!("run-lacks-trials", count = owed, cause = cause);
-                (RunEnding::Done, (owed > 0).then_some((reason, advice)))
-            }
+            None => (RunEnding::Done, lacking_trials(&archive, owed)),
         };
 
         result.met = ending == RunEnding::Done && owed == 0;
@@ -43,12 +41,8 @@ impl App {
         }
         // Last, so that a run that is killed before its record is written can be resumed.
         archive.update(|meta| {
-            meta.interrupted = ending != RunEnding::Done;
-            meta.finished_at = (ending == RunEnding::Done).then_some(now);
-            meta.stopped_at = (ending == RunEnding::Stopped).then_some(now);
+            ending.write_into(meta, trouble, now);
             meta.incomplete_trials = (owed > 0).then_some(owed);
-            (meta.stopped_reason, meta.stopped_advice) =
-                trouble.map_or((None, None), |(reason, advice)| (Some(reason), advice));
         })?;
         result.run = Some(RunInfo::of(&archive, false));
         Ok((result, ending))
@@ -72,6 +66,7 @@ impl App {
         let field = |pointer| record.full.pointer(pointer);
         let outcome = RunOutcome {
             headline: field("/headline").and_then(Value::as_str).map(str::to_owned),
+            translations: headline_translations(&record.full),
             pass_rate: field("/with_skill/pass_rate").and_then(Value::as_f64),
             baseline_rate: field("/without_skill/pass_rate").and_then(Value::as_f64),
             is_met: conclusion.is_met,
@@ -89,10 +84,33 @@ impl App {
     }
 }
 
+/// Why a run lacks trials, and what to do about it.
+type Trouble = (String, Option<String>);
+
+impl RunEnding {
+    pub(super) fn write_into(self, meta: &mut Meta, trouble: Option<Trouble>, now: Timestamp) {
+        meta.interrupted = self != Self::Done;
+        meta.finished_at = (self == Self::Done).then_some(now);
+        meta.stopped_at = (self == Self::Stopped).then_some(now);
+        let (reason, advice) = trouble.unzip();
+        (meta.stopped_reason, meta.stopped_advice) = (reason, advice.flatten());
+    }
+}
+
+pub(super) fn lacking_trials(archive: &Archive, owed: u32) -> Option<Trouble> {
+    let (cause, advice) = last_failure(archive);
+    (owed > 0).then(|| (tr!("run-lacks-trials", count = owed, cause = cause), advice))
+}
+
+fn last_failure(archive: &Archive) -> Trouble {
+    match archive.rows.iter().rev().find_map(|row| row.trial.failure.clone()) {
+        Some(failure) => (failure.message, Some(failure.advice)),
+        None => (tr!("run-not-tried"), None),
+    }
+}
+
 pub(super) fn conclude(archive: &Archive, design: &dyn Design) -> Result<Conclusion> {
-    design.conclude(&archive.counted()).map_err(|error| {
-        Error::invalid(tr!("in-file", path = shown(&archive.folder), cause = error.to_string()))
-    })
+    design.conclude(&archive.counted()).map_err(|error| Error::in_file(&archive.folder, error))
 }
 
 /// The kind's summary, and what SkillGauntlet's says of every run.

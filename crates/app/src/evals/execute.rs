@@ -6,11 +6,11 @@ use skillmark_evidence::results::{BEHAVIOUR, TASKS};
 use skillmark_trials::Bench;
 use skillmark_trials::runner::{Archive, Budget, Design, Halt, Meta, OpenArchive, Runner, Stop};
 
-use super::hosts::{block_on, unless_stopped};
 use super::plan::Source;
 use super::prepare::{NewRun, PreparedRun, Work};
 use super::{RunEnding, RunProgress, RunReport, SkillEstimate, SkillRun};
 use crate::compare::tree_of;
+use crate::runtime::{block_on, unless_stopped};
 use crate::{App, Result, tr};
 
 /// What the skills of a selection share.
@@ -151,7 +151,9 @@ impl Session<'_> {
         archive: &mut OpenArchive,
     ) -> Result<Option<Halt>> {
         let mut progress = self.progress(skill, archive.owed(&*design).len() as u32);
-        progress.run = Some(archive.meta.run_id.clone());
+        let (run, kind) = (archive.meta.run_id.clone(), &archive.meta.kind);
+        tracing::info!(run, kind, skill = skill.name, trials = progress.total, "run started");
+        progress.run = Some(run.clone());
         (self.on_progress)(&progress);
         let on_trial = |archive: &Archive| {
             let failure = archive.rows.last().and_then(|row| row.trial.failure.clone());
@@ -163,7 +165,10 @@ impl Session<'_> {
         };
         let Self { budget, workers, stop, .. } = self;
         let runner = Runner { design, bench, workers: *workers, budget, stop };
-        Ok(runner.run(archive, on_trial).await?)
+        let halt = runner.run(archive, on_trial).await?;
+        let ending = halt.as_ref().map_or(RunEnding::Done, Into::into);
+        tracing::info!(run, ?ending, trials = progress.done, errors = progress.errors, "run ended");
+        Ok(halt)
     }
 
     pub(super) fn progress(&self, skill: &SkillEstimate, total: u32) -> RunProgress {

@@ -5,16 +5,18 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use skillmark_evidence::contracts::Contracts;
 use skillmark_evidence::json::BrokenFile;
+use skillmark_messages::Join;
 use skillmark_skill::{Environment, Skill};
-pub use skillmark_trials::kinds::gain::{Commands, Validation};
 use skillmark_trials::kinds::gain::{Gain, validate};
 use skillmark_trials::runner::Stop;
 use ts_rs::TS;
 
 use super::tasks::USUAL_REPEAT;
-use super::{Candidate, Kind, Plan, drive};
+use super::{Candidate, Kind, Plan};
 use crate::forms::read_text_file;
+use crate::runtime::drive;
 use crate::{App, Error, Result, shown, tr};
+pub use skillmark_trials::kinds::gain::{Commands, Validation};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
 #[ts(export)]
@@ -42,7 +44,7 @@ impl Kind for GainOptions {
             return Ok(Plan::not_measurable(format!(
                 "{} {}",
                 tr!("gain-invalid"),
-                problems.join(" ")
+                problems.join_sentences()
             )));
         }
         Ok(Plan::ready(Gain::design(contracts, *host, repeat.unwrap_or(USUAL_REPEAT))))

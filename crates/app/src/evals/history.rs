@@ -4,14 +4,19 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use serde_json::Value;
 use skillmark_skill::paths;
-use skillmark_trials::runner::{Archive, ArchiveError, Meta, Row, Transcript};
+use skillmark_trials::Experiment;
+use skillmark_trials::kinds::behaviour::Behaviour;
+use skillmark_trials::kinds::gain::Gain;
+use skillmark_trials::kinds::tasks::Tasks;
+use skillmark_trials::runner::{Archive, ArchiveError, Meta, Row, RunOutcome, Transcript};
 
-use super::kinds::typed_summary;
-use super::{RunInfo, RunPage, RunState, TrialPage, TrialRow, imported};
+use super::kinds::{restore, typed_summary};
+use super::{RunInfo, RunPage, RunState, TrialPage, TrialRow, foreign_archives};
 use crate::library::id_of;
 use crate::views::ErrorCode;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 /// The runs in the data folder, newest first. One that cannot be read is left out.
 pub(super) struct Archives(Vec<(PathBuf, Meta)>);
@@ -36,7 +41,7 @@ impl App {
             None => self.archives().matching(|_| true),
         };
         let mut runs: Vec<_> = archives.iter().map(|it| RunInfo::of(it, it.is_running())).collect();
-        runs.extend(entry.iter().flat_map(imported::runs));
+        runs.extend(entry.iter().flat_map(foreign_archives::runs));
         let started =
             |run: &RunInfo| run.started_at.as_deref().and_then(skillmark_evidence::time::parse);
         runs.sort_by_key(|run| std::cmp::Reverse(started(run)));
@@ -44,8 +49,8 @@ impl App {
     }
 
     pub fn run_page(&self, run: &str) -> Result<RunPage> {
-        match imported::split_id(run) {
-            Some((skill, name)) => imported::page(&self.entry(skill)?, name),
+        match foreign_archives::split_id(run) {
+            Some((skill, name)) => foreign_archives::page(&self.entry(skill)?, name),
             None => self.run_page_at(&self.run_folder(run)?),
         }
     }
@@ -56,11 +61,11 @@ impl App {
 
     /// For the command line, which may name any folder.
     pub fn run_page_at(&self, folder: &Path) -> Result<RunPage> {
-        imported::refuse(folder)?;
+        foreign_archives::refuse(folder)?;
         let archive = Archive::read(folder)?;
         Ok(RunPage {
             run: RunInfo::of(&archive, archive.is_running()),
-            summary: archive.summary().and_then(|it| typed_summary(&archive.meta.kind, it)),
+            summary: summary(&archive).and_then(|it| typed_summary(&archive.meta.kind, it)),
             trials: trials(&archive),
         })
     }
@@ -76,7 +81,7 @@ impl App {
     /// The folder of a run that is named by its folder or by its id.
     pub fn locate_run(&self, run: &Path) -> Result<PathBuf> {
         if Archive::is_at(run) {
-            return paths::absolute(run).map_err(|error| Error::reading(run, &error));
+            return disk::absolute(run);
         }
         self.run_folder(&run.to_string_lossy())
     }
@@ -149,7 +154,7 @@ impl RunInfo {
             reused: counted.iter().filter(|row| row.trial.reused_from.is_some()).count() as u32,
             errors: own().filter(|row| row.trial.failure.is_some()).count() as u32,
             cost_usd: own().map(cost).sum::<Option<f64>>().filter(|_| has_cost),
-            outcome: meta.outcome.clone(),
+            outcome: meta.outcome.as_ref().map(RunOutcome::translated),
             reason: meta.stopped_reason.clone(),
             advice: meta.stopped_advice.clone(),
             notes: meta.notes.clone(),
@@ -159,6 +164,15 @@ impl RunInfo {
             valid,
         }
     }
+}
+
+/// A summary that holds sentences is made again, in the reader's language.
+fn summary(archive: &Archive) -> Option<Value> {
+    let stored = archive.summary()?;
+    let reworded = || restore(archive).ok()?.conclude(&archive.counted()).ok();
+    let has_sentences = [Tasks::KIND, Gain::KIND, Behaviour::KIND].contains(&&*archive.meta.kind);
+    let reworded = has_sentences.then(reworded).flatten();
+    Some(reworded.map_or(stored, |conclusion| conclusion.summary))
 }
 
 fn trials(archive: &Archive) -> Vec<TrialRow> {
@@ -179,7 +193,7 @@ fn trials(archive: &Archive) -> Vec<TrialRow> {
 impl From<ArchiveError> for Error {
     fn from(error: ArchiveError) -> Self {
         let code = match error {
-            ArchiveError::Io(..) => ErrorCode::Io,
+            ArchiveError::Io(..) | ArchiveError::Unwritable(..) => ErrorCode::Io,
             ArchiveError::Refused(_) => ErrorCode::Refused,
         };
         Self::new(code, error.to_string())

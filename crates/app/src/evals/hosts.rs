@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use skillmark_skill::{Environment, paths};
+use skillmark_skill::Environment;
 use skillmark_trials::Failure;
 use skillmark_trials::hosts::{self, HostChoice, HostId, OpenHost};
-use skillmark_trials::runner::{RunConditions, Stop};
+use skillmark_trials::runner::RunConditions;
 
 use super::{AgentChoice, HostsPage};
-use crate::views::ErrorCode;
-use crate::{App, Error, Result, lock, shown, tr};
+use crate::runtime::block_on;
+use crate::{App, Error, Result, disk, lock, shown, tr};
 
 /// Who runs the trials, and who drafts and grades.
 pub(super) struct Labs {
@@ -40,7 +40,7 @@ impl App {
             if !path.metadata().map_err(|error| Error::reading(path, &error))?.is_file() {
                 return Err(Error::invalid(tr!("run-not-a-program", path = shown(path))));
             }
-            paths::absolute(path).map_err(|error| Error::reading(path, &error))
+            disk::absolute(path)
         };
         let program = program.map(checked).transpose()?;
         self.change_settings(|settings| {
@@ -173,25 +173,4 @@ impl From<Failure> for Error {
     fn from(Failure { message, advice, .. }: Failure) -> Self {
         Self::invalid(message).with_hint(advice)
     }
-}
-
-/// Runs `work` on this thread. `None` if it was stopped, which drops it and all that it spawned.
-pub(crate) fn drive<T>(stop: &Stop, work: impl Future<Output = T>) -> Result<Option<T>> {
-    block_on(unless_stopped(stop, work))
-}
-
-pub(super) async fn unless_stopped<T>(stop: &Stop, work: impl Future<Output = T>) -> Option<T> {
-    tokio::select! {
-        biased;
-        () = stop.requested() => None,
-        done = work => Some(done),
-    }
-}
-
-pub(crate) fn block_on<T>(work: impl Future<Output = T>) -> Result<T> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let failed = |error: std::io::Error| {
-        Error::new(ErrorCode::Io, tr!("run-cannot-start", cause = error.to_string()))
-    };
-    Ok(runtime.map_err(failed)?.block_on(work))
 }

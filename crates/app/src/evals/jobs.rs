@@ -5,10 +5,11 @@ use std::thread::{self, JoinHandle};
 
 use skillmark_trials::runner::Stop;
 
-use super::hosts::{SearchPath, drive};
+use super::hosts::SearchPath;
 use super::prepare::PreparedRun;
 use super::{ResumeOptions, RunConsent, RunEstimate, RunJob, RunLimits, RunProgress, RunRequest};
-use crate::views::{CoreEvent, ErrorCode};
+use crate::runtime::drive;
+use crate::views::CoreEvent;
 use crate::{App, Error, Result, lock, tr};
 
 #[derive(Default)]
@@ -94,7 +95,7 @@ impl App {
         consent: &RunConsent,
     ) -> Result<u32> {
         if prepared.estimate.token != consent.token {
-            return Err(Error::new(ErrorCode::Changed, tr!("run-estimate-changed")));
+            return Err(Error::changed(tr!("run-estimate-changed")));
         }
         if prepared.has_commands() && !consent.allow_commands {
             return Err(Error::refused(tr!("run-commands-refused")));

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use skillmark_skill::hash;
 use skillmark_trials::Experiment;
-use skillmark_trials::runner::{Archive, Design};
+use skillmark_trials::runner::{Archive, Design, design_hash};
 use ts_rs::TS;
 
 use super::{Candidate, Kind, Plan};
@@ -66,7 +65,7 @@ kinds! {
 /// The design that an archive keeps.
 pub(crate) fn restore(archive: &Archive) -> Result<Arc<dyn Design>> {
     let json = archive.design()?;
-    let is_intact = hash::bytes(json.to_string()) == archive.meta.design_sha256;
+    let is_intact = design_hash(json.clone()) == archive.meta.design_sha256;
     let design = design_of(&archive.meta.kind, json).filter(|_| is_intact);
     design.ok_or_else(|| Error::refused(tr!("run-bad-design", path = shown(&archive.folder))))
 }

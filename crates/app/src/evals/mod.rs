@@ -6,17 +6,17 @@
 pub mod behaviour;
 mod candidate;
 mod closing;
-mod compared;
-mod compared_cases;
-mod comparing;
+mod comparison;
 pub mod draft_job;
 pub mod drafts;
 mod execute;
+mod foreign_archives;
 pub mod gain;
+pub mod gauntlet;
 mod hardening;
 mod history;
 mod hosts;
-mod imported;
+
 pub mod imports;
 mod jobs;
 mod kinds;
@@ -36,7 +36,7 @@ pub mod triggers;
 mod views;
 
 pub(crate) use history::metas_in;
-pub(crate) use hosts::{block_on, drive};
+
 pub(crate) use jobs::RunsState;
 pub(crate) use kinds::restore as restore_design;
 pub use kinds::{Measure, RunSummary};

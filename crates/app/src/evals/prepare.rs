@@ -7,7 +7,7 @@ use skillmark_skill::hash;
 use skillmark_trials::runner::{Design, OpenArchive, Provenance, Reusable, Reuse, Shard};
 use skillmark_trials::{Slot, Subject};
 
-use super::compared::ComparedRun;
+use super::comparison::ComparedRun;
 use super::history::Archives;
 use super::hosts::Labs;
 use super::plan::{Plan, Source};
@@ -148,6 +148,21 @@ impl PreparedRun {
         };
         estimate.token = hash::bytes(serde_json::json!(estimate).to_string());
         Self { estimate, limits, labs, work }
+    }
+
+    /// The skills that have commands are skipped.
+    pub(super) fn without_commands(self) -> Self {
+        let Self { estimate, limits, labs, work } = self;
+        let plan = |(skill, work): (SkillEstimate, Work)| {
+            if skill.commands.is_empty() {
+                return (skill, work);
+            }
+            let SkillEstimate { id, name, path, .. } = skill;
+            let blank = SkillEstimate { id, name, path, ..Default::default() };
+            blank.skip(tr!("guided-commands-refused"), Work::NotMeasurable)
+        };
+        let planned = estimate.skills.into_iter().zip(work).map(plan).collect();
+        Self::new(&estimate.kind, planned, labs, limits)
     }
 
     pub fn has_commands(&self) -> bool {

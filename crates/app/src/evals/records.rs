@@ -9,7 +9,7 @@ use skillmark_trials::runner::{Archive, Conclusion};
 
 use crate::authoring::Workbench;
 use crate::library::Entry;
-use crate::{App, Result, shown, tr};
+use crate::{App, Result, replanning, shown, tr};
 
 const LONGEST_MODEL_NAME: usize = 100;
 
@@ -94,12 +94,14 @@ impl App {
     }
 
     fn write_into_skill(&self, entry: &Entry, record: &Record) -> Result<()> {
-        let mut bench = Workbench::at(&entry.dir);
-        for (file, value) in record.files() {
-            bench.write_bytes(file, format!("{value:#}\n").into_bytes())?;
-        }
-        let summary = tr!("run-recorded", file = &record.file, skill = &entry.card.name);
-        self.commit(&bench, "result", summary).map(drop)
+        replanning(|| {
+            let mut bench = Workbench::at(&entry.dir);
+            for (file, value) in record.files() {
+                bench.write_bytes(file, format!("{value:#}\n").into_bytes())?;
+            }
+            let summary = tr!("run-recorded", file = &record.file, skill = &entry.card.name);
+            self.commit(&bench, "result", summary).map(drop)
+        })
     }
 }
 

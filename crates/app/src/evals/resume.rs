@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use skillmark_messages::Join;
 use skillmark_trials::runner::{Design, Meta, OpenArchive, RunConditions};
 
 use super::kinds::restore;
@@ -27,7 +28,7 @@ impl App {
         skill: Option<&Path>,
         options: &ResumeOptions,
     ) -> Result<PreparedRun> {
-        super::imported::refuse(folder)?;
+        super::foreign_archives::refuse(folder)?;
         let archive = OpenArchive::open(folder)?;
         let (meta, then) = (&archive.meta, &archive.meta.provenance);
         let design = restore(&archive)?;
@@ -51,7 +52,7 @@ impl App {
             let mut differences = then.differences(&candidate.provenance(kind, &labs));
             differences.extend(options.differences(meta, &*design));
             if !differences.is_empty() {
-                let error = Error::refused(tr!("run-changed", what = differences.join("; ")));
+                let error = Error::refused(tr!("run-changed", what = differences.join_clauses()));
                 return Err(error.with_hint(tr!("run-start-anew-hint")));
             }
             estimate.count(&*design, &owed);

@@ -8,12 +8,14 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use skillmark_messages::{Language, in_language};
 use tempfile::TempDir;
 
+use super::report::ReportFormat;
 use super::trials::hosts::HostId;
 use super::*;
 use crate::views::{CoreEvent, ErrorCode};
-use crate::{App, Environment, Monitor};
+use crate::{App, Environment, Monitor, tr};
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -124,6 +126,28 @@ fn a_job_is_stopped_and_resumed_while_another_waits() {
     assert_eq!(app.trial(&run.id, 2).unwrap().observation.answer, "At 06:12.");
     app.dismiss_job(first).unwrap();
     assert_eq!(app.run_jobs().len(), 2);
+}
+
+#[test]
+fn a_stored_run_is_reported_in_the_readers_language() {
+    let window = Window::open();
+    let job = window.start();
+    window.answer();
+    window.answer();
+    let run = window.report(job).results.remove(0).run.unwrap().id;
+    let Some(RunSummary::Tasks(summary)) = window.app.run_page(&run).unwrap().summary else {
+        panic!()
+    };
+    for language in Language::ALL {
+        let (report, heading) = in_language(language, || {
+            (window.app.run_report(&run, ReportFormat::Html).unwrap().text, tr!("report-trials"))
+        });
+        assert!(report.contains(&format!(r#"<html lang="{}">"#, language.tag())), "{report}");
+        assert!(report.contains(&format!("<h2>{heading}</h2>")), "{report}");
+        for english in ["Trials", &summary.paired.conclusion] {
+            assert_eq!(report.contains(english), language == Language::English, "{report}");
+        }
+    }
 }
 
 #[test]

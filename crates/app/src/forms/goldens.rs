@@ -11,7 +11,7 @@ use skillmark_skill::names::GOLDENS;
 use super::page::token;
 use super::{CaseSaved, GoldenDraft, GoldenForm, outdated};
 use crate::authoring::{Applied, Workbench};
-use crate::{App, Error, Result, tr};
+use crate::{App, Error, Result, replanning, tr};
 
 const LARGEST_IN_FORM: u64 = MIB;
 const LONGEST_ID: usize = 64;
@@ -39,14 +39,16 @@ impl App {
 
     pub fn add_golden(&self, id: &str, draft: &GoldenDraft) -> Result<CaseSaved> {
         require_whole(draft)?;
-        let mut bench = self.workbench(id)?;
-        let id = match draft.id.trim() {
-            "" => free_id(bench.skill(), "g"),
-            id => require_new_id(bench.skill(), id)?,
-        };
-        let file = write_golden(&mut bench, &GoldenDraft { id: id.clone(), ..draft.clone() })?;
-        let summary = tr!("form-golden-added", id = &id, name = bench.skill().name());
-        Ok(CaseSaved { id, file, applied: self.commit(&bench, "add-golden", summary)? })
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            let id = match draft.id.trim() {
+                "" => free_id(bench.skill(), "g"),
+                id => require_new_id(bench.skill(), id)?,
+            };
+            let file = write_golden(&mut bench, &GoldenDraft { id: id.clone(), ..draft.clone() })?;
+            let summary = tr!("form-golden-added", id = &id, name = bench.skill().name());
+            Ok(CaseSaved { id, file, applied: self.commit(&bench, "add-golden", summary)? })
+        })
     }
 
     pub fn change_golden(&self, id: &str, token: &str, draft: &GoldenDraft) -> Result<CaseSaved> {
@@ -82,7 +84,7 @@ impl App {
         for file in golden.files.iter().chain([&golden.approval_file()]) {
             set.delete(&skill.dir, file)?.remove_emptied_folders(&skill.dir, file)?;
         }
-        if set.preview().is_empty() {
+        if set.is_empty() {
             return Err(Error::refused(tr!("form-golden-empty", id = golden.id)));
         }
         Ok(Applied { operation: Some(self.apply(&set)?.id), summary })

@@ -12,18 +12,17 @@ mod views;
 use std::path::Path;
 
 use skillmark_evidence::cases::CaseEditor;
+use skillmark_evidence::json::BrokenFile;
+
 pub use skillmark_evidence::cases::{
     ExpectationDraft, ExpectationKind, Standing, TaskCheck, TaskDraft, TriggerDraft,
 };
-use skillmark_evidence::json::BrokenFile;
-use skillmark_skill::text::Text;
 
 pub(crate) use self::goldens::{free_id, write_golden};
 pub use self::triggers::pasted_queries;
 pub use self::views::*;
 use crate::authoring::Workbench;
-use crate::views::ErrorCode;
-use crate::{Error, Result, shown, tr};
+use crate::{Error, Result, disk, shown, tr};
 
 /// Runs `edit` on the bench's cases, and puts what it wrote on the bench.
 pub(crate) fn edit_cases<T>(
@@ -50,7 +49,7 @@ impl From<BrokenFile> for Error {
 
 /// The text of a file that the user named, however it was saved.
 pub fn read_text_file(path: &Path) -> Result<String> {
-    let text = Text::read(path).map_err(|error| Error::reading(path, &error))?;
+    let text = disk::read_text(path)?;
     if text.damaged_line.is_some() || text.value.contains('\0') {
         return Err(Error::invalid(tr!("edit-not-text", path = shown(path))));
     }
@@ -59,5 +58,5 @@ pub fn read_text_file(path: &Path) -> Result<String> {
 
 /// For a token that no longer names anything.
 pub fn outdated() -> Error {
-    Error::new(ErrorCode::Changed, tr!("form-outdated")).with_hint(tr!("form-outdated-hint"))
+    Error::changed(tr!("form-outdated")).with_hint(tr!("form-outdated-hint"))
 }

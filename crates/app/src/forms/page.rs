@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use skillmark_checks::{Level, Options, Severity};
+use skillmark_checks::{Level, Severity};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::cases::{
     CaseEditor, FEWEST_OF_EACH, FEWEST_TASKS, FEWEST_TRIGGERS, TaskCase, TriggerDraft, TriggerQuery,
@@ -19,7 +19,7 @@ impl App {
     pub fn evals(&self, id: &str) -> Result<EvalsPage> {
         let editor = self.case_editor(id)?;
         let (skill, cases) = (editor.skill(), editor.cases());
-        let evidence = Evidence::load(skill, &self.trust().trust);
+        let evidence = self.evidence(skill);
         let read_only = self.writable_entry(id).err().map(|error| error.message);
         let mut tokens = Tokens::of(skill);
         let mut view = |file: &str, line, standing, place: &Option<Vec<usize>>| CaseView {
@@ -56,8 +56,7 @@ impl App {
     }
 
     fn progress(&self, skill: &Skill, evidence: &Evidence) -> CaseProgress {
-        let score =
-            skillmark_checks::score(skill, evidence, &Options { now: self.now(), strict: false });
+        let score = self.score(skill, evidence);
         let mut missing = score.findings;
         missing.retain(|it| it.severity == Severity::Fail && it.level <= Level::Tested);
         let quota =

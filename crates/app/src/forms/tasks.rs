@@ -5,7 +5,7 @@ use skillmark_evidence::cases::{CaseEditor, TaskCase};
 use super::page::task_of;
 use super::{CaseSaved, TaskCheck, TaskDraft, edit_cases};
 use crate::authoring::Applied;
-use crate::{App, Error, Result, tr};
+use crate::{App, Error, Result, replanning, tr};
 
 impl App {
     /// `token` names the task that the draft is an edit of.
@@ -22,21 +22,23 @@ impl App {
 
     /// With `closes`, that miss is closed by the new task in the same change.
     pub fn add_task(&self, id: &str, draft: &TaskDraft, closes: Option<&str>) -> Result<CaseSaved> {
-        let mut bench = self.workbench(id)?;
-        let TaskCase { id, file, .. } = edit_cases(&mut bench, |editor| {
-            editor.drop_task_placeholders()?;
-            require_sound(editor, draft, None)?;
-            Ok(editor.add_task(draft)?)
-        })?;
-        let name = bench.skill().name();
-        let summary = match closes {
-            Some(miss) => {
-                self.close_miss_on(&mut bench, miss, &id, None)?;
-                tr!("form-task-closes", id = &id, name = name, miss = miss.to_lowercase())
-            }
-            None => tr!("form-task-added", id = &id, name = name),
-        };
-        Ok(CaseSaved { id, file, applied: self.commit(&bench, "add-task", summary)? })
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            let TaskCase { id, file, .. } = edit_cases(&mut bench, |editor| {
+                editor.drop_task_placeholders()?;
+                require_sound(editor, draft, None)?;
+                Ok(editor.add_task(draft)?)
+            })?;
+            let name = bench.skill().name();
+            let summary = match closes {
+                Some(miss) => {
+                    self.close_miss_on(&mut bench, miss, &id, None)?;
+                    tr!("form-task-closes", id = &id, name = name, miss = miss.to_lowercase())
+                }
+                None => tr!("form-task-added", id = &id, name = name),
+            };
+            Ok(CaseSaved { id, file, applied: self.commit(&bench, "add-task", summary)? })
+        })
     }
 
     pub fn change_task(&self, id: &str, token: &str, draft: &TaskDraft) -> Result<CaseSaved> {

@@ -5,7 +5,7 @@ use skillmark_evidence::cases::{CaseEditor, TriggerQuery};
 use super::page::trigger_of;
 use super::{QueryCheck, TriggerDraft, TriggersAdded, edit_cases};
 use crate::authoring::Applied;
-use crate::{App, Error, Result, tr};
+use crate::{App, Error, Result, replanning, tr};
 
 /// More than this at once is a file pasted by mistake.
 const MOST_AT_ONCE: usize = 200;
@@ -30,28 +30,31 @@ impl App {
         queries: &[String],
         should_trigger: bool,
     ) -> Result<TriggersAdded> {
-        let mut bench = self.workbench(id)?;
-        let (file, skipped) = edit_cases(&mut bench, |editor| {
-            let checked = check(editor, queries, None)?.into_iter();
-            let (sound, skipped): (Vec<_>, Vec<_>) = checked.partition(|it| it.problem.is_none());
-            let mut file = None;
-            for QueryCheck { query, .. } in sound {
-                file = Some(editor.add_trigger(&TriggerDraft { query, should_trigger })?);
-            }
-            editor.drop_trigger_placeholders(should_trigger)?;
-            let problem = || skipped.first().and_then(|it| it.problem.clone());
-            let file = file.ok_or_else(|| {
-                Error::invalid(problem().unwrap_or_else(|| tr!("form-blank-request")))
+        replanning(|| {
+            let mut bench = self.workbench(id)?;
+            let (file, skipped) = edit_cases(&mut bench, |editor| {
+                let checked = check(editor, queries, None)?.into_iter();
+                let (sound, skipped): (Vec<_>, Vec<_>) =
+                    checked.partition(|it| it.problem.is_none());
+                let mut file = None;
+                for QueryCheck { query, .. } in sound {
+                    file = Some(editor.add_trigger(&TriggerDraft { query, should_trigger })?);
+                }
+                editor.drop_trigger_placeholders(should_trigger)?;
+                let problem = || skipped.first().and_then(|it| it.problem.clone());
+                let file = file.ok_or_else(|| {
+                    Error::invalid(problem().unwrap_or_else(|| tr!("form-blank-request")))
+                })?;
+                Ok((file, skipped))
             })?;
-            Ok((file, skipped))
-        })?;
-        let added = (queries.len() - skipped.len()) as u32;
-        let summary = tr!("form-triggers-added", count = added, name = bench.skill().name());
-        Ok(TriggersAdded {
-            added,
-            skipped,
-            file,
-            applied: self.commit(&bench, "add-triggers", summary)?,
+            let added = (queries.len() - skipped.len()) as u32;
+            let summary = tr!("form-triggers-added", count = added, name = bench.skill().name());
+            Ok(TriggersAdded {
+                added,
+                skipped,
+                file,
+                applied: self.commit(&bench, "add-triggers", summary)?,
+            })
         })
     }
 

@@ -11,10 +11,9 @@ use skillmark_skill::{hash, paths};
 
 use super::{GateReport, RegressionKind, SourceLines};
 use crate::audit::{AuditReport, Threshold, hit_message};
+use crate::collection::PLUGIN_MANIFEST;
 use crate::reports::DoctorReport;
 use crate::tr;
-
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 #[derive(Debug)]
 pub struct Annotation {
@@ -82,7 +81,7 @@ impl DoctorReport {
             for it in &plugin.findings {
                 let rule =
                     RuleText { id: it.rule.into(), advice: it.fix.clone(), ..gate_rule("plugin") };
-                list.add(rule, it.severity, false, it.message.clone(), MANIFEST, 1);
+                list.add(rule, it.severity, false, it.message.clone(), PLUGIN_MANIFEST, 1);
             }
         }
         list.annotations

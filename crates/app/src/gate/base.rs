@@ -7,10 +7,10 @@ use skillmark_evidence::goldens::AllowedSigner;
 use skillmark_skill::paths;
 
 use super::change::Change;
-use super::git::{Commit, Snapshot};
 use super::project::{PROJECT_FILE, Project, ProjectFile};
 use crate::goldens::read_signers;
-use crate::{Error, Result, shown, tr};
+use crate::repository::{Commit, Snapshot};
+use crate::{Error, Result, disk, shown, tr};
 
 pub struct Base<'a> {
     name: &'a str,
@@ -48,7 +48,7 @@ impl<'a> Base<'a> {
 
     /// A file in the repository is read at the base, and any other as it is.
     pub fn signers(&mut self, file: &Path) -> Result<Vec<AllowedSigner>> {
-        let absolute = paths::absolute(file).map_err(|error| Error::reading(file, &error))?;
+        let absolute = disk::absolute(file)?;
         let Some(inside) = self.change.repository.relative(&absolute) else {
             return read_signers(file);
         };

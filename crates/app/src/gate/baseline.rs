@@ -4,11 +4,10 @@ use std::path::Path;
 
 use serde::Deserialize;
 use skillmark_checks::Level;
-use skillmark_skill::text::Text;
 
 use super::LevelDrop;
 use crate::reports::ScoredSkill;
-use crate::{Error, Result, shown, tr};
+use crate::{Error, Result, disk, tr};
 
 #[derive(Deserialize)]
 pub struct Baseline {
@@ -24,11 +23,8 @@ struct Entry {
 
 impl Baseline {
     pub fn read(path: &Path) -> Result<Self> {
-        let text = Text::read(path).map_err(|error| Error::reading(path, &error))?.value;
-        let broken = |cause: String| {
-            Error::invalid(tr!("in-file", path = shown(path), cause = cause))
-                .with_hint(tr!("baseline-hint"))
-        };
+        let text = disk::read_text(path)?.value;
+        let broken = |cause: String| Error::in_file(path, cause).with_hint(tr!("baseline-hint"));
         // Serde would also read a list, as the fields in their order.
         if text.trim_start().starts_with('[') {
             return Err(broken(tr!("project-not-an-object")));

@@ -10,11 +10,11 @@ use skillmark_skill::listing::Listing;
 use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
 use skillmark_skill::{Skill, paths};
 
-use super::git::{Commit, Repository, Snapshot};
 use super::renames;
+use crate::collection::PLUGIN_MANIFEST;
+use crate::repository::{Commit, Repository, Snapshot};
 use crate::{Error, Result};
 
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 const MOST_LINKS_IN_A_ROW: usize = 40;
 
 pub struct Change {
@@ -107,7 +107,8 @@ impl Change {
         if suites.iter().any(|suite| is_changed(&suite.join(paths::file_name(dir)))) {
             return Some(Reach::Files);
         }
-        let names_a_suite = || dir.ancestors().any(|above| self.covers(&above.join(MANIFEST)));
+        let names_a_suite =
+            || dir.ancestors().any(|above| self.covers(&above.join(PLUGIN_MANIFEST)));
         let may_differ = suites.iter().any(|it| is_changed(it)) || names_a_suite();
         may_differ.then_some(Reach::SharedCases)
     }
@@ -125,7 +126,7 @@ impl Change {
         for folder in cases.filter_map(Path::parent).collect::<BTreeSet<_>>() {
             self.before.make_folder(folder).map_err(|error| Error::writing(folder, &error))?;
         }
-        let manifests = files().filter(|file| file.ends_with(MANIFEST)).map(Path::to_owned);
+        let manifests = files().filter(|file| file.ends_with(PLUGIN_MANIFEST)).map(Path::to_owned);
         self.before.restore(manifests.collect::<Vec<_>>())
     }
 

@@ -4,7 +4,7 @@ mod annotations;
 mod base;
 mod baseline;
 mod change;
-pub mod git;
+
 pub(crate) mod project;
 pub(crate) mod ratchet;
 mod renames;
@@ -19,12 +19,12 @@ use skillmark_skill::{Skill, paths};
 
 use crate::goldens::read_signers;
 use crate::reports::{Targets, nothing_found};
+use crate::repository::Commit;
 use crate::{App, Result, folder_argument, shown};
 pub use annotations::{Annotation, RuleText};
 use base::Base;
 pub(crate) use baseline::Baseline;
 use change::Change;
-use git::Commit;
 pub use project::PROJECT_FILE;
 use project::{Project, Rules};
 pub use report::{GateReport, LevelDrop, Regression, RegressionKind, RemovedSkill};

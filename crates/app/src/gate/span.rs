@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::git::{Commit, Repository};
+use crate::repository::{Commit, Repository};
 use crate::{Error, Result, folder_argument, shown, tr};
 
 pub fn repository_of(paths: &[PathBuf]) -> Result<Repository> {

@@ -9,7 +9,7 @@ use skillmark_skill::hash::{self, FileHash};
 use super::Subject;
 use super::review::Snapshot;
 use crate::data::RememberedApproval;
-use crate::views::{ApprovalRequest, CoreEvent, ErrorCode};
+use crate::views::{ApprovalRequest, CoreEvent};
 use crate::{App, Error, Result, tr};
 
 impl App {
@@ -19,8 +19,9 @@ impl App {
         self.require_human()?;
         let snapshot = Snapshot::take(&subject)?;
         if snapshot.token() != request.token {
-            return Err(Error::new(ErrorCode::Changed, tr!("approve-changed"))
-                .with_hint(tr!("approve-changed-hint")));
+            return Err(
+                Error::changed(tr!("approve-changed")).with_hint(tr!("approve-changed-hint"))
+            );
         }
         self.require_approvable(&subject)?;
         let approved_by = request.name.trim();

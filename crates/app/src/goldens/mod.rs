@@ -7,6 +7,7 @@ mod trust;
 use std::path::PathBuf;
 
 use skillmark_evidence::goldens::{self, Golden};
+use skillmark_messages::Join;
 use skillmark_skill::Skill;
 
 use crate::{App, Error, Result, tr};
@@ -68,7 +69,7 @@ impl App {
             return Err(error.with_hint(tr!(
                 "golden-unknown-hint",
                 count = ids.len(),
-                ids = ids.join(", ")
+                ids = ids.join_items()
             )));
         };
         Ok(Subject {

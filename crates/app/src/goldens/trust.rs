@@ -1,15 +1,14 @@
 //! The user's key, and the other keys that they trust.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use skillmark_evidence::goldens::{AllowedSigner, SigningKey, StoredKey, Trust};
-use skillmark_skill::hash;
 use skillmark_skill::text::Text;
+use skillmark_skill::{hash, paths};
 
 use crate::data::DataFolder;
 use crate::views::{KeyState, Signer};
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 pub struct TrustSnapshot {
     pub trust: Trust,
@@ -83,11 +82,11 @@ impl App {
 }
 
 pub(crate) fn read_signers(file: &Path) -> Result<Vec<AllowedSigner>> {
-    let text = Text::read(file).map_err(|error| Error::reading(file, &error))?;
-    let in_file = |cause: String| Error::invalid(tr!("in-file", path = shown(file), cause = cause));
+    let text = disk::read_text(file)?;
+
     let signers =
-        AllowedSigner::parse_file(&text.value).map_err(|error| in_file(error.to_string()))?;
-    if signers.is_empty() { Err(in_file(tr!("signers-none"))) } else { Ok(signers) }
+        AllowedSigner::parse_file(&text.value).map_err(|error| Error::in_file(file, error))?;
+    if signers.is_empty() { Err(Error::in_file(file, tr!("signers-none"))) } else { Ok(signers) }
 }
 
 fn parse_line(line: &str) -> Option<AllowedSigner> {
@@ -97,14 +96,15 @@ fn parse_line(line: &str) -> Option<AllowedSigner> {
 impl DataFolder {
     pub(crate) fn stored_key(&self) -> Result<Option<StoredKey>> {
         let text = match Text::read(&self.key) {
-            Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(e) if paths::is_absent(&e) => {
                 return Ok(None);
             }
             text => text.map_err(|error| Error::reading(&self.key, &error))?,
         };
-        let in_file =
-            |cause| Error::invalid(tr!("in-file", path = shown(&self.key), cause = cause));
-        StoredKey::from_openssh(&text.value).map(Some).map_err(|error| in_file(error.to_string()))
+
+        StoredKey::from_openssh(&text.value)
+            .map(Some)
+            .map_err(|error| Error::in_file(&self.key, error))
     }
 
     /// Unlocks the key, or makes it on first use.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use skillmark_git::Git;
+use skillmark_messages::in_english;
 use skillmark_skill::Skill;
 use skillmark_trials::kinds::behaviour::{shown, signed};
 
@@ -39,7 +40,7 @@ impl App {
         {
             return Err(Error::refused(tr!("harden-moved-on", files = &edit.path)));
         }
-        let made = self.commit_folder(&skill.dir, &message(&hardening));
+        let made = self.commit_folder(&skill.dir, &in_english(|| message(&hardening)));
         kept.update(|it| {
             (it.committed, it.commit_error) =
                 (made.clone().ok(), made.clone().err().map(|it| it.message));

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use skillmark_evidence::freshness::Input;
 use skillmark_evidence::results::subject_inputs;
+use skillmark_messages::Join;
 use skillmark_skill::Skill;
 use skillmark_skill::tree::{self, TreeFile};
 use skillmark_trials::runner::Archive;
@@ -12,7 +13,7 @@ use skillmark_trials::runner::Archive;
 use super::HardenState;
 use super::kept::{Hardening, Kept};
 use crate::authoring::{Applied, Workbench};
-use crate::views::{CoreEvent, ErrorCode};
+use crate::views::CoreEvent;
 use crate::{App, Error, Result, tr};
 
 struct Acceptance {
@@ -75,9 +76,7 @@ impl App {
             self.workbench(&self.locate(Path::new(&hardening.provenance.skill_path))?)?;
         // Only now: the bench refuses any file that changes after it has loaded the skill.
         if let Some(message) = moved_on(&hardening) {
-            return Err(
-                Error::new(ErrorCode::Changed, message).with_hint(tr!("harden-moved-on-hint"))
-            );
+            return Err(Error::changed(message).with_hint(tr!("harden-moved-on-hint")));
         }
         let mut written = Vec::new();
         for edit in &hardening.log.edits {
@@ -118,7 +117,7 @@ pub(super) fn moved_on(Hardening { provenance, log, .. }: &Hardening) -> Option<
     if paths.len() > 1 {
         paths.retain(|path| *path != ".");
     }
-    (!paths.is_empty()).then(|| tr!("harden-moved-on", files = paths.join(", ")))
+    (!paths.is_empty()).then(|| tr!("harden-moved-on", files = paths.join_items()))
 }
 
 /// What a record of the edited skill rests on, from a scratch copy. `None` if none can be made.

@@ -1,13 +1,13 @@
 //! Where a hardening is kept: `harden/<id>/` in the data folder.
 
 use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::path::PathBuf;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use skillmark_trials::harden::HardenLog;
-use skillmark_trials::runner::{Halt, Provenance, create_dated_folder};
+use skillmark_trials::runner::{Halt, Provenance, create_dated_folder, is_locked};
 
 use crate::data::DataFile;
 use crate::{App, Error, Result, tr};
@@ -85,7 +85,7 @@ impl Kept {
     /// A log with no outcome is that of a running loop.
     pub(super) fn read(&self) -> Result<Hardening> {
         // Asked first: a loop that ends in between has written its outcome by then.
-        let is_running = self.is_running();
+        let is_running = is_locked(&self.folder.join(RUNNING));
         let mut hardening = self.file.read()?;
         // One that was killed never wrote it.
         if hardening.log.outcome.is_none() && !is_running {
@@ -103,10 +103,5 @@ impl Kept {
             change(hardening);
             Ok(())
         })
-    }
-
-    fn is_running(&self) -> bool {
-        let lock = File::open(self.folder.join(RUNNING));
-        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 }

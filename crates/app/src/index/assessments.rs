@@ -29,15 +29,16 @@ impl Index {
     }
 
     pub fn save_assessments(&self, assessments: &[(&Path, &Assessment)]) -> Result<()> {
-        assessments.chunks(BATCH).try_for_each(|batch| {
-            let rows: Vec<_> =
-                batch.par_iter().map(|(folder, it)| (key(folder), to_json(it))).collect();
-            self.write(|write| {
-                let mut insert =
-                    write.prepare("INSERT OR REPLACE INTO assessments VALUES (?, ?)")?;
-                rows.iter()
-                    .try_for_each(|(folder, json)| insert.execute(params![folder, json]).map(drop))
-            })
+        if assessments.is_empty() {
+            return Ok(());
+        }
+        let rows: Vec<_> =
+            assessments.iter().map(|(folder, it)| (key(folder), to_json(it))).collect();
+        self.write(|write| {
+            let mut insert =
+                write.prepare_cached("INSERT OR REPLACE INTO assessments VALUES (?, ?)")?;
+            rows.iter()
+                .try_for_each(|(folder, json)| insert.execute(params![folder, json]).map(drop))
         })
     }
 

@@ -1,81 +1,77 @@
 //! Full-text search in the bodies of skills. It is filled after the cards, so its hits may follow.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
-use rusqlite::params;
+use rayon::prelude::*;
+use rusqlite::{Connection, OptionalExtension, params};
 use skillmark_skill::document::Document;
 use skillmark_skill::limits::SKILL_MD_BYTES;
 use skillmark_skill::text::{Text, read_bytes};
 
-use super::{Index, row_id};
+use super::{Index, row_id, terms};
 use crate::Result;
 use crate::library::Entry;
 
-const BATCH: usize = 200;
+const BATCH: usize = 700;
+
+/// Bodies that wait to be indexed. They go by their card's number, as FTS5 is fastest in that order.
+pub type Unindexed = BTreeMap<i64, Body>;
+
+pub struct Body {
+    version: String,
+    file: PathBuf,
+    terms: OnceLock<String>,
+}
 
 impl Index {
-    /// The listed skills whose body is missing or out of date, last to be indexed first.
-    pub fn unindexed_bodies(&self, entries: &[Entry]) -> Result<Vec<Body>> {
-        let indexed: HashMap<i64, String> = self.with(|connection| {
-            let mut select = connection.prepare("SELECT id, version FROM body_versions")?;
-            select.query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
-        })?;
-        let outdated = entries.iter().filter(|entry| entry.listing.is_some()).filter_map(|entry| {
-            let id = row_id(entry.id());
-            let body = || Body {
-                id,
-                version: entry.version.clone(),
-                file: entry.dir.join(&entry.main_file),
-            };
-            (indexed.get(&id) != Some(&entry.version)).then(body)
-        });
-        let mut bodies: Vec<_> = outdated.collect();
-        // FTS5 is fastest when ids ascend.
-        bodies.sort_by_key(|body| std::cmp::Reverse(body.id));
-        Ok(bodies)
+    /// The listed ones among `entries` whose body is missing or out of date.
+    pub fn unindexed_bodies(&self, entries: &[&Entry]) -> Result<Unindexed> {
+        self.with(|connection| {
+            let snapshot = connection.transaction()?;
+            let mut outdated = snapshot.prepare(
+                "SELECT number FROM cards LEFT JOIN body_versions USING (number)
+                 WHERE id = ? AND version IS NOT ?",
+            )?;
+            let mut unindexed = Unindexed::new();
+            for Entry { card, version, dir, main_file, .. } in entries {
+                let number = outdated.query_row((row_id(&card.id), version), |row| row.get(0));
+                if let Some(number) = number.optional()? {
+                    let (version, file) = (version.clone(), dir.join(main_file));
+                    unindexed.insert(number, Body { version, file, terms: OnceLock::new() });
+                }
+            }
+            Ok(unindexed)
+        })
     }
 
     /// Indexes some of `waiting` and takes them off the list.
-    pub fn index_some_bodies(&self, waiting: &mut Vec<Body>) -> Result<()> {
-        let batch = waiting.drain(waiting.len().saturating_sub(BATCH)..).rev().map(|body| {
-            let bytes = read_bytes(&body.file, SKILL_MD_BYTES).unwrap_or_default();
-            (spaced(Document::parse(Text::decode(bytes)).body()), body)
-        });
-        let batch: Vec<_> = batch.collect();
-        self.write(|write| {
+    pub fn index_some_bodies(&self, waiting: &mut Unindexed) -> Result<()> {
+        let batch: Vec<_> = std::iter::from_fn(|| waiting.pop_first()).take(BATCH).collect();
+        let terms: Vec<_> = batch.par_iter().map(|(_, body)| body.terms()).collect();
+        let write = |write: &Connection| {
             let mut index =
-                write.prepare("INSERT OR REPLACE INTO bodies (rowid, body) VALUES (?, ?)")?;
+                write.prepare("INSERT OR REPLACE INTO bodies (rowid, terms) VALUES (?, ?)")?;
             let mut note = write.prepare("INSERT OR REPLACE INTO body_versions VALUES (?, ?)")?;
-            batch.iter().try_for_each(|(text, body)| {
-                index.execute(params![body.id, text])?;
-                note.execute(params![body.id, body.version]).map(drop)
+            batch.iter().zip(&terms).try_for_each(|((number, body), terms)| {
+                index.execute(params![number, terms])?;
+                note.execute(params![number, body.version]).map(drop)
             })
+        };
+        // SQLite writes on one core, so the next batch is read meanwhile.
+        rayon::in_place_scope(|meanwhile| {
+            meanwhile.spawn(|_| waiting.values().take(BATCH).for_each(|body| _ = body.terms()));
+            self.write(write)
         })
     }
 }
 
-pub struct Body {
-    id: i64,
-    version: String,
-    file: std::path::PathBuf,
-}
-
-/// A search word as an FTS5 prefix phrase, in which nothing is an operator.
-pub(super) fn phrase(word: &str) -> String {
-    let plain: String = word.chars().map(|c| if c.is_alphanumeric() { c } else { ' ' }).collect();
-    format!("\"{}\"*", spaced(&plain))
-}
-
-/// The tokenizer splits at spaces, which Chinese and Japanese do not use.
-fn spaced(text: &str) -> String {
-    let mut spaced = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '\u{2E80}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7AF}' | '\u{20000}'..='\u{3FFFF}' => {
-                spaced.extend([' ', character, ' ']);
-            }
-            _ => spaced.push(character),
-        }
+impl Body {
+    fn terms(&self) -> &str {
+        self.terms.get_or_init(|| {
+            let bytes = read_bytes(&self.file, SKILL_MD_BYTES).unwrap_or_default();
+            terms::distinct(Document::parse(Text::decode(bytes)).body())
+        })
     }
-    spaced
 }

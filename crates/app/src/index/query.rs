@@ -4,9 +4,9 @@ use rusqlite::types::Value;
 use rusqlite::{OptionalExtension, params_from_iter};
 use serde::de::DeserializeOwned;
 
-use super::{Index, bodies, from_json, row_id};
+use super::{Index, from_json, row_id, terms, to_json};
 use crate::Result;
-use crate::library::{Entry, Groups, Tag};
+use crate::library::{Entry, Groups, Tag, by_urgency};
 use crate::views::{Filter, FilterCounts, InboxRow, LibraryPage, LibraryQuery, Sort};
 
 const MOST_CARDS: u32 = 1000;
@@ -24,51 +24,32 @@ const FILTERS: [Filter; 8] = [
 ];
 
 impl Index {
+    /// One pass over the matches gives both the page and the count under each filter.
     pub fn cards(&self, query: &LibraryQuery) -> Result<LibraryPage> {
-        let Selection { conditions, relevance, values } = Selection::of(query);
-        let conditions = conditions.join(" AND ");
-        let order = match query.sort {
-            Sort::Attention => "attention, name",
-            Sort::Name => "name",
-            Sort::Level => "level DESC, name",
-            Sort::Tokens => "tokens DESC, name",
-            Sort::Modified => "modified DESC, name",
-        };
-        let order = if relevance.is_empty() {
-            order.to_owned()
-        } else {
-            format!("{} DESC, {order}", relevance.join(" + "))
-        };
-        // A filter's tag is ours and holds no apostrophe, so it can stand in the statement.
-        let passes = |filter| format!("instr(tags, '{}')", delimited(&Tag::Filter(filter)));
-        let tallies = FILTERS.map(|filter| format!("count(*) FILTER (WHERE {})", passes(filter)));
-        let count = format!("SELECT {} FROM cards WHERE {conditions}", tallies.join(", "));
-        let page = format!(
-            "SELECT id FROM cards WHERE {} AND {conditions} ORDER BY {order}, id LIMIT {} OFFSET {}",
-            passes(query.filter),
-            query.limit.min(MOST_CARDS),
-            query.offset,
-        );
-
-        self.with(|connection| {
-            let mut counts = FilterCounts::default();
-            connection.query_row(&count, params_from_iter(&values), |row| {
-                (0..).zip(FILTERS).try_for_each(|(column, filter)| {
-                    row.get(column).map(|n| *counts.of(filter) = n)
-                })
-            })?;
+        let selection = Selection::of(query);
+        let statement = selection.statement((query.limit > 0).then_some(query.sort));
+        let page = query.offset..query.offset.saturating_add(query.limit.min(MOST_CARDS));
+        self.read(|connection| {
+            let (mut counts, mut cards) = (FilterCounts::default(), Vec::new());
             let mut card =
                 connection.prepare_cached("SELECT entry ->> 'card' FROM entries WHERE id = ?")?;
-            let mut ids = connection.prepare(&page)?;
-            let ids = ids.query_map(params_from_iter(&values), |row| row.get::<_, i64>(0))?;
-            let cards = ids.map(|id| card.query_row([id?], from_json)).collect::<Result<_, _>>()?;
+            let mut select = connection.prepare(&statement)?;
+            let mut matches = select.query(params_from_iter(&selection.values))?;
+            while let Some(row) = matches.next()? {
+                let filters: u32 = row.get(1)?;
+                let passes = |filter: &Filter| filters & bit(*filter) != 0;
+                if passes(&query.filter) && page.contains(counts.of(query.filter)) {
+                    cards.push(card.query_row([row.get::<_, i64>(0)?], from_json)?);
+                }
+                FILTERS.into_iter().filter(passes).for_each(|filter| *counts.of(filter) += 1);
+            }
             Ok(LibraryPage { total: *counts.of(query.filter), cards, counts })
         })
     }
 
     pub fn entry(&self, id: &str) -> Result<Option<Entry>> {
         let select = "SELECT entry FROM entries WHERE id = ?";
-        self.with(|connection| connection.query_row(select, [row_id(id)], from_json).optional())
+        self.read(|connection| connection.query_row(select, [row_id(id)], from_json).optional())
     }
 
     pub fn groups(&self) -> Result<Groups> {
@@ -76,13 +57,29 @@ impl Index {
     }
 
     pub fn notices(&self) -> Result<Vec<InboxRow>> {
-        self.summary("notices")
+        let mut rows: Vec<_> = self.read(|connection| {
+            let mut select =
+                connection.prepare("SELECT notice FROM notices ORDER BY folder, rowid")?;
+            select.query_map([], from_json)?.collect()
+        })?;
+        rows.extend(self.summary::<Vec<InboxRow>>("notices")?);
+        Ok(by_urgency(rows))
+    }
+
+    /// How many of [`Self::notices`] have none of these keys.
+    pub fn count_notices(&self, except: &[&String]) -> Result<u32> {
+        let count =
+            "SELECT count(*) FROM notices WHERE key NOT IN (SELECT value FROM json_each(?))";
+        let of_entries: u32 = self
+            .read(|connection| connection.query_row(count, [to_json(&except)], |row| row.get(0)))?;
+        let general = self.summary::<Vec<InboxRow>>("notices")?;
+        Ok(of_entries + general.iter().filter(|row| !except.contains(&&row.key)).count() as u32)
     }
 
     fn summary<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
         let select = "SELECT summary FROM summaries WHERE name = ?";
         Ok(self
-            .with(|connection| connection.query_row(select, [name], from_json).optional())?
+            .read(|connection| connection.query_row(select, [name], from_json).optional())?
             .unwrap_or_default())
     }
 }
@@ -113,17 +110,50 @@ impl Selection {
         if let Some(level) = query.level {
             conditions.push(format!("level = {}", bind((level as u8).into())));
         }
-        for word in query.search.to_lowercase().split_whitespace().take(MOST_WORDS) {
-            let (text, phrase) = (bind(word.to_owned().into()), bind(bodies::phrase(word).into()));
-            let in_body = format!("id IN (SELECT rowid FROM bodies WHERE bodies MATCH {phrase})");
-            conditions.push(format!("(instr(words, {text}) OR {in_body})"));
+        for word in query.search.split_whitespace().take(MOST_WORDS) {
+            let text = bind(word.to_lowercase().into());
+            let or_in_body = terms::query(word).map_or_else(String::new, |terms| {
+                format!(
+                    "OR number IN (SELECT rowid FROM bodies WHERE bodies MATCH {})",
+                    bind(terms.into())
+                )
+            });
+            conditions.push(format!("(instr(words, {text}) {or_in_body})"));
             relevance.push(format!("(instr(name, {text}) > 0) + (instr(words, {text}) > 0)"));
         }
         Self { conditions, relevance, values }
     }
+
+    /// Selects each match's id and filters.
+    fn statement(&self, sort: Option<Sort>) -> String {
+        // A search needs `words`, which are quickest to read in the table's own order.
+        let index =
+            if self.relevance.is_empty() { "INDEXED BY cards_by_attention" } else { "NOT INDEXED" };
+        let select = format!(
+            "SELECT id, filters FROM cards {index} WHERE {}",
+            self.conditions.join(" AND ")
+        );
+        let order = match sort {
+            None => return select,
+            Some(Sort::Attention) => "attention, name, id",
+            Some(Sort::Name) => "name, id",
+            Some(Sort::Level) => "level DESC, name, id",
+            Some(Sort::Tokens) => "tokens DESC, name, id",
+            Some(Sort::Modified) => "modified DESC, name, id",
+        };
+        if self.relevance.is_empty() {
+            format!("{select} ORDER BY {order}")
+        } else {
+            format!("{select} ORDER BY {} DESC, {order}", self.relevance.join(" + "))
+        }
+    }
+}
+
+pub(super) fn bit(filter: Filter) -> u32 {
+    1 << filter as u32
 }
 
 /// As JSON, one tag cannot be mistaken for a part of another.
 pub(super) fn delimited(tag: &Tag) -> String {
-    super::to_json(tag)
+    to_json(tag)
 }

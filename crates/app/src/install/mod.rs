@@ -8,11 +8,12 @@ mod lookup;
 mod package;
 mod placer;
 mod plan;
+mod preview;
 mod reconcile;
 mod remove;
 mod scripts;
 mod share;
-mod shown;
+
 mod targets;
 mod unrecorded;
 mod views;
@@ -23,15 +24,14 @@ use std::path::{Path, PathBuf};
 
 use skillmark_catalog::install::{Installation, Records};
 use skillmark_skill::agents::Origin;
-use skillmark_skill::tree::Tree;
 
 use crate::{App, Error, Problem, Result};
 pub(crate) use package::{named, package};
 pub use plan::InstallPlan;
+pub(crate) use preview::script as shown_script;
 pub use reconcile::ReconcilePlan;
 pub use remove::RemovePlan;
 pub use share::ShareScope;
-pub(crate) use shown::script as shown_script;
 pub use skillmark_catalog::install::Activation;
 pub(crate) use targets::recorded_project;
 pub use views::*;
@@ -60,11 +60,6 @@ impl App {
             }
         }
         origins
-    }
-
-    /// A change set gives the store only what it writes, and the next merge needs every file.
-    pub(crate) fn keep_merge_base(&self, files: &Tree) -> Result<()> {
-        Ok(files.values().try_for_each(|file| self.changes.store().put(&file.bytes).map(drop))?)
     }
 
     pub(crate) fn installation_of(&self, id: &str) -> Result<Option<Installation>> {

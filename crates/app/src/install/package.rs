@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use skillmark_catalog::install::extras::{arranged, missing_file};
-use skillmark_catalog::install::{Package, Provenance, manifest_of};
+use skillmark_catalog::install::{Package, Provenance, marks_of};
 use skillmark_catalog::sources::Offer;
 use skillmark_checks::audit::{Acceptances, AuditStatus, audit};
 use skillmark_checks::fixes::{Remedy, fixes};
@@ -15,6 +15,7 @@ use skillmark_skill::tree::Tree;
 use skillmark_skill::{Skill, hash};
 
 use super::InstallSkill;
+use crate::authoring::require_valid_name;
 use crate::{Error, Result, tr};
 
 /// The skill as it is installed under `name`.
@@ -26,16 +27,13 @@ pub fn package(offer: &Offer, name: &str) -> Result<Package> {
     }
     let tree = offer.manifest.as_ref().map(|it| arranged(it, &files)).unwrap_or(files);
     let tree = if name == offer.name { tree } else { named(tree, name)? };
-    let (files, source) = (manifest_of(&tree), Provenance::of(offer));
+    let (files, source) = (marks_of(&tree), Provenance::of(offer));
     Ok(Package { name: name.to_owned(), files, tree, source, catalog })
 }
 
 /// Some agents know a skill by its `name` field, so under another folder name that changes too.
 pub(crate) fn named(mut tree: Tree, name: &str) -> Result<Tree> {
-    if !is_valid_name(name) {
-        let error = Error::invalid(tr!("name-invalid", name = name));
-        return Err(error.with_hint(tr!("name-invalid-hint")));
-    }
+    require_valid_name(name)?;
     let Some(main) = tree.get_mut(SKILL_MD) else { return Ok(tree) };
     let alone = Tree::from([(SKILL_MD.to_owned(), main.clone())]);
     let skill = Skill::from_tree(Path::new(name), &alone);

@@ -8,11 +8,12 @@ use skillmark_catalog::install::extras::Script;
 use skillmark_catalog::install::{Installer, Planned, Provenance, Reach};
 use skillmark_catalog::sources::Offer;
 use skillmark_changes::ChangeSet;
+use skillmark_messages::Join;
 use skillmark_skill::tree::Tree;
 
 use super::package::{judged, package};
 use super::placer::{Placed, Placer};
-use super::shown::{some_of, token};
+use super::preview::{some_of, token};
 use super::targets::{named_agents, usual_agents};
 use super::{InstallConsent, InstallOptions, InstallOutcome, InstallPreview, InstallSkill};
 use crate::{App, Error, Result, shown, tr};
@@ -99,7 +100,7 @@ impl App {
         }
         if plan.preview.skills.is_empty() {
             return Err(
-                Error::refused(tr!("install-no-agent-supported")).with_hint(notes.join(" "))
+                Error::refused(tr!("install-no-agent-supported")).with_hint(notes.join_sentences())
             );
         }
         Ok(plan.finish(reach, placer.installer.set, "install-summary", notes))
@@ -113,8 +114,7 @@ impl App {
         plan.preview.require(consent)?;
         let mut outcome = InstallOutcome::nothing(tr!("install-nothing-to-do"));
         if plan.preview.has_changes {
-            plan.found.par_iter().try_for_each(|files| self.keep_merge_base(files))?;
-            outcome = self.apply(&plan.set)?.into();
+            outcome = self.apply_installing(&plan.set, &Vec::from_iter(&plan.found))?.into();
         }
         let scripts = plan.scripts.iter().filter(|_| consent.run_scripts);
         outcome.scripts = scripts.map(|script| self.run_script(script)).collect();

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use skillmark_catalog::install::{Installation, OnDisk, manifest_of};
+use skillmark_catalog::install::{Installation, OnDisk, marks_of};
 use skillmark_changes::ChangeSet;
 use skillmark_skill::names::{SKILL_LOCAL_MD, is_subject};
 use skillmark_skill::tree::{self, Tree};
 
-use super::shown::{some_of, token};
+use super::preview::{some_of, token};
 use super::{InstallConsent, InstallOutcome, ReconcileCopy, ReconcilePreview};
 use crate::library::{Entry, Library, Scope, Shelf};
 use crate::{App, Error, Result, diff, shown, tr};
@@ -77,7 +77,7 @@ impl App {
             if copy.files == version {
                 continue;
             }
-            let (now, record) = (manifest_of(&copy.files), self.records().holding(&dir)?);
+            let (now, record) = (marks_of(&copy.files), self.records().holding(&dir)?);
             let record = record.filter(|it| it.copies().any(|copy| copy == dir));
             let base = record.iter().flat_map(|it| &it.files).filter(|(path, _)| is_shared(path));
             let has_edits = !base.eq(&now);
@@ -88,7 +88,7 @@ impl App {
                 // With a source, the base stays what came from there, and this counts as an edit.
                 records.extend(record.filter(|it| it.source.is_none()).map(|mut record| {
                     record.files.retain(|path, _| !is_shared(path));
-                    record.files.extend(manifest_of(&version));
+                    record.files.extend(marks_of(&version));
                     record
                 }));
             }
@@ -98,7 +98,7 @@ impl App {
         }
         self.records().save(&mut set, &records)?;
         preview.has_changes = !set.is_empty();
-        preview.token = token(&(&preview, manifest_of(&version)));
+        preview.token = token(&(&preview, marks_of(&version)));
         Ok(ReconcilePlan { preview, set })
     }
 

@@ -5,11 +5,12 @@ use std::path::Path;
 use skillmark_catalog::install::extras::{Extras, Script};
 use skillmark_catalog::install::{Installation, Reach, Removal};
 use skillmark_changes::ChangeSet;
+use skillmark_messages::Join;
 
-use super::shown::{self, some_of, token};
+use super::preview::{self, some_of, token};
 use super::targets::{named_agents, recorded_project};
 use super::{InstallConsent, InstallOutcome, RemovePreview, RemoveSkill};
-use crate::{App, Error, Result, tr};
+use crate::{App, Error, Result, shown, tr};
 
 pub struct RemovePlan {
     pub preview: RemovePreview,
@@ -31,7 +32,7 @@ impl App {
         let mut records = Vec::new();
         for name in names {
             let record = self.installation_named(name, project, |folder| match folder {
-                Some(folder) => tr!("remove-by-path-hint", path = crate::shown(&folder)),
+                Some(folder) => tr!("remove-by-path-hint", path = shown(&folder)),
                 None => tr!("install-no-such-name-hint"),
             })?;
             if !records.contains(&record) {
@@ -89,14 +90,14 @@ impl App {
                 preview.notes.extend(still_read(&reach, &record, &leaving));
                 preview.skills.push(RemoveSkill {
                     name: record.name.clone(),
-                    project: record.project.as_deref().map(crate::shown),
+                    project: record.project.as_deref().map(shown),
                     is_recorded: true,
-                    places: shown::places(&reach, &removed),
-                    new_places: shown::places(&reach, &made),
-                    extras: taken.iter().filter_map(shown::extra).collect(),
-                    edits: shown::paths(&edits),
-                    left: shown::paths(&left),
-                    script: script.as_ref().map(shown::script),
+                    places: preview::places(&reach, &removed),
+                    new_places: preview::places(&reach, &made),
+                    extras: taken.iter().filter_map(preview::extra).collect(),
+                    edits: preview::paths(&edits),
+                    left: preview::paths(&left),
+                    script: script.as_ref().map(preview::script),
                 });
                 scripts.extend(script);
                 if is_whole { forgotten.push(before) } else { saved.push(record) }
@@ -108,7 +109,7 @@ impl App {
         set.summarise(match saved.is_empty() {
             true => tr!("remove-summary", names = names),
             false => {
-                let agents = agents.iter().map(name_of).collect::<Vec<_>>().join(", ");
+                let agents = agents.iter().map(name_of).collect::<Vec<_>>().join_items();
                 tr!("remove-summary-agents", names = names, agents = agents)
             }
         });
@@ -157,7 +158,7 @@ impl RemovePreview {
 
 fn not_for_them(reach: &Reach, record: &Installation, leaving: &[String]) -> Error {
     let names =
-        |ids: &[String]| ids.iter().map(|id| reach.name_of(id)).collect::<Vec<_>>().join(", ");
+        |ids: &[String]| ids.iter().map(|id| reach.name_of(id)).collect::<Vec<_>>().join_items();
     let (asked, agents) = (names(leaving), names(&record.agents()));
     let message = tr!("remove-not-for-agent", name = &record.name, asked = asked, agents = agents);
     Error::refused(message).with_hint(tr!("remove-disable-hint"))
@@ -167,7 +168,7 @@ fn not_for_them(reach: &Reach, record: &Installation, leaving: &[String]) -> Err
 fn still_read(reach: &Reach, record: &Installation, leaving: &[String]) -> Vec<String> {
     let note = |agent: &String| {
         let place = record.places.iter().find(|place| reach.reads(agent, place.parent()))?;
-        let (agent, path) = (reach.name_of(agent), crate::shown(&place.path));
+        let (agent, path) = (reach.name_of(agent), shown(&place.path));
         Some(tr!("remove-still-read", agent = agent, path = path))
     };
     leaving.iter().filter_map(note).collect()

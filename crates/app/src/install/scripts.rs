@@ -9,7 +9,7 @@ use skillmark_skill::text::read_bytes;
 use skillmark_trials::hosts::run_script;
 
 use super::InstallScriptRun;
-use crate::evals::block_on;
+use crate::runtime::block_on;
 use crate::{App, shown, tr};
 
 const MINUTES: u64 = 5;

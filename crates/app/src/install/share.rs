@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use skillmark_catalog::install::{Installation, OnDisk, Placing, Planned, Reach, manifest_of};
+use skillmark_catalog::install::{Installation, OnDisk, Placing, Planned, Reach, marks_of};
 use skillmark_changes::ChangeSet;
 use skillmark_skill::agents::{Scope, Traits};
 use skillmark_skill::{Skill, paths, tree};
@@ -55,8 +55,7 @@ impl App {
         notes
             .extend((cannot_link && !by_copy).then(|| tr!("share-must-copy", path = shown(&real))));
         let is_of_it = |record: &Installation| {
-            let is_copy =
-                || tree::read(&real, None).is_ok_and(|it| manifest_of(&it) == record.files);
+            let is_copy = || tree::read(&real, None).is_ok_and(|it| marks_of(&it) == record.files);
             record.places.iter().any(|place| place.shown_folder() == real) || is_copy()
         };
         let mut record = match records.find(&name, project.as_deref())? {
@@ -87,7 +86,7 @@ impl App {
             Planned { was_installed: true, new_places: placing.new.clone(), ..Planned::default() };
         if record.source.is_none() && before.copies().next().is_none() {
             let has_copy = placing.new.iter().any(|place| place.link.is_none());
-            record.files = if has_copy { manifest_of(&files) } else { Default::default() };
+            record.files = if has_copy { marks_of(&files) } else { Default::default() };
         }
         let mut set = ChangeSet::new("share", String::new());
         placing.make(&mut set, &mut record, &files)?;

@@ -7,7 +7,7 @@ use skillmark_skill::agents::{CLAUDE_CODE, CODEX, GEMINI};
 use skillmark_skill::paths;
 
 use crate::switching::agent_named;
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 /// What shows that an agent is used in a project.
 const SIGNS: [(&str, &str); 4] =
@@ -16,8 +16,7 @@ const SIGNS: [(&str, &str); 4] =
 impl App {
     /// The real folder of a project to install in.
     pub(super) fn install_project(&self, folder: &Path) -> Result<PathBuf> {
-        let real =
-            paths::real(&folder_argument(folder)?).map_err(|e| Error::reading(folder, &e))?;
+        let real = disk::real_folder(folder)?;
         if self.environment.home().is_some_and(|home| paths::real(&home).is_ok_and(|it| it == real))
         {
             let error = Error::invalid(tr!("install-project-is-home", path = shown(&real)));

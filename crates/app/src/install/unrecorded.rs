@@ -8,8 +8,8 @@ use skillmark_changes::ChangeSet;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
-use super::{RemovePlan, RemovePreview, RemoveSkill, shown};
-use crate::{App, Error, Result, tr};
+use super::{RemovePlan, RemovePreview, RemoveSkill, preview};
+use crate::{App, Error, Result, shown, tr};
 
 impl App {
     /// A link goes alone. A real folder takes the agents' links to it along.
@@ -17,18 +17,18 @@ impl App {
         let path = real_name(named)?;
         let link = path.read_link().ok();
         if link.is_none() && !path.join(SKILL_MD).exists() {
-            return Err(Error::not_found(tr!("not-a-skill", path = crate::shown(&path))));
+            return Err(Error::not_found(tr!("not-a-skill", path = shown(&path))));
         }
         self.refuse_to_remove(&path)?;
         let (agents, name) = (self.agents(), paths::file_name(&path));
-        let summary = tr!("remove-summary", names = crate::shown(&path));
+        let summary = tr!("remove-summary", names = shown(&path));
         let mut set = ChangeSet::new("remove", summary);
         let mut places = vec![Place { path: path.clone(), link, agents: Vec::new() }];
         let mut left = Vec::new();
         if places[0].link.is_none() {
             let folder = OnDisk::read(&path)?;
             folder.delete_all(&mut set)?;
-            left = shown::paths(&folder.others);
+            left = preview::paths(&folder.others);
             places.extend(self.links_to(&path));
             // Its only places were links to this folder.
             let shared = self.records().holding(&path)?.filter(|it| it.copies().next().is_none());
@@ -37,29 +37,24 @@ impl App {
         for place in places.iter().filter(|place| place.link.is_some()) {
             set.unlink(place.parent(), &paths::file_name(&place.path))?;
         }
-        let places = shown::places(&Reach::new(&agents, None), &places);
+        let places = preview::places(&Reach::new(&agents, None), &places);
         let skill = RemoveSkill { name, places, left, ..RemoveSkill::default() };
         Ok(RemovePlan::of(RemovePreview { skills: vec![skill], ..RemovePreview::default() }, set))
     }
 
     fn refuse_to_remove(&self, path: &Path) -> Result<()> {
         if self.rewritten_folders().holds(path) {
-            return Err(Error::refused(tr!(
-                "remove-not-ours-to-remove",
-                path = crate::shown(path)
-            )));
+            return Err(Error::refused(tr!("remove-not-ours-to-remove", path = shown(path))));
         }
         let vital = self.environment.home().into_iter().chain([self.data.path.clone()]);
         if vital.filter_map(|it| paths::real(&it).ok()).any(|it| it.starts_with(path)) {
-            return Err(Error::refused(tr!("remove-holds-too-much", path = crate::shown(path))));
+            return Err(Error::refused(tr!("remove-holds-too-much", path = shown(path))));
         }
         let mut records = self.records().readable().0.into_iter();
         match records.find(|record| record.places.iter().any(|place| place.path == path)) {
             None => Ok(()),
-            Some(record) => {
-                Err(Error::refused(tr!("remove-is-recorded", path = crate::shown(path)))
-                    .with_hint(tr!("remove-is-recorded-hint", name = record.name)))
-            }
+            Some(record) => Err(Error::refused(tr!("remove-is-recorded", path = shown(path)))
+                .with_hint(tr!("remove-is-recorded-hint", name = record.name))),
         }
     }
 

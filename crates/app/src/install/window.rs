@@ -12,10 +12,9 @@ use super::share::{ShareScope, own_project};
 use super::targets::usual_agents;
 use super::{
     InstallAgent, InstallConsent, InstallOptions, InstallOutcome, InstallPlan, InstallPreview,
-    InstallStanding, InstallTargets, ReconcilePreview, RemovePlan, RemovePreview, shown,
+    InstallStanding, InstallTargets, ReconcilePreview, RemovePlan, RemovePreview, preview,
 };
-use crate::views::ErrorCode;
-use crate::{App, Error, Result, tr};
+use crate::{App, Error, Result, shown, tr};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -64,8 +63,8 @@ impl App {
             |place: &skillmark_catalog::install::Place| place.path == Path::new(&entry.card.path);
         Ok(InstallStanding {
             is_installed: places.iter().any(is_ours),
-            project: own_project(&entry, record.as_ref()).as_deref().map(crate::shown),
-            places: shown::places(&Reach::new(&agents, None), places),
+            project: own_project(&entry, record.as_ref()).as_deref().map(shown),
+            places: preview::places(&Reach::new(&agents, None), places),
         })
     }
 
@@ -158,6 +157,6 @@ impl App {
     }
 }
 
-fn require_as_shown(now: &str, shown: &str) -> Result<()> {
-    if now == shown { Ok(()) } else { Err(Error::new(ErrorCode::Changed, tr!("install-moved-on"))) }
+fn require_as_shown(now: &str, seen: &str) -> Result<()> {
+    if now == seen { Ok(()) } else { Err(Error::changed(tr!("install-moved-on"))) }
 }

@@ -82,6 +82,8 @@ impl Assessment {
         let kept = found.real.to_str().and_then(|real| trust.trust.kept.get(real));
         let context = [
             paths::file_name(&listing.dir),
+            // A change of language during a scan files the old words in the new index.
+            skillmark_messages::language().tag().to_owned(),
             if has_goldens { trust.stamp.clone() } else { String::new() },
             kept.map(|records| serde_json::json!(records).to_string()).unwrap_or_default(),
         ];
@@ -104,9 +106,9 @@ impl Assessment {
 
     fn of(skill: &Skill, trust: &TrustSnapshot, now: Timestamp) -> Self {
         let evidence = Evidence::load(skill, &trust.trust);
-        let score = skillmark_checks::score(skill, &evidence, &Options { now, strict: false });
+        let rank = skillmark_checks::rank(skill, &evidence, &Options { now, strict: false });
         let deadline = skillmark_checks::next_deadline(skill, &evidence);
-        let days_left = deadline.as_ref().filter(|_| score.level == Level::Superskill);
+        let days_left = deadline.as_ref().filter(|_| rank.level == Level::Superskill);
         let days_left = days_left.map(|it| time::days_until(it.at, now));
         let Evidence { results, goldens, misses, .. } = evidence;
         let remark =
@@ -128,12 +130,12 @@ impl Assessment {
             description: skill.document.field("description").map(str::to_owned),
             main_file: skill.main_file.clone(),
             traits: Traits::of(skill),
-            level: score.level,
+            level: rank.level,
             deadline,
             days_left: days_left.filter(|days| *days <= DAYS_OF_NOTICE),
             tokens: skillmark_checks::body_tokens(skill),
-            to_do: score.next.first().map(|it| remark(&it.message, &it.file, it.line)),
-            to_do_rule: score.next.first().map(|it| it.rule.clone()).unwrap_or_default(),
+            to_do: rank.next.first().map(|it| remark(&it.message, &it.file, it.line)),
+            to_do_rule: rank.next.first().map(|it| it.rule.clone()).unwrap_or_default(),
             broken: broken_results.chain(broken_approvals).collect(),
             waiting_goldens: goldens
                 .iter()

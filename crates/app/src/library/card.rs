@@ -2,6 +2,7 @@
 //! skill's to-do list to its own page.
 
 use skillmark_checks::Level;
+use skillmark_evidence::contrast::percent;
 use skillmark_evidence::freshness::Verdict;
 use skillmark_evidence::results::Measurement;
 use skillmark_skill::agents::LoadState;
@@ -77,12 +78,6 @@ fn outcome(result: &Measurement) -> Option<String> {
         Some(without) => tr!("step-passes-against", with = with, without = percent(without)),
         None => tr!("step-passes", with = with),
     })
-}
-
-/// Rounded, but never up to "all" or down to "none".
-pub fn percent(rate: f64) -> u32 {
-    let rounded = (rate * 100.0).round() as u32;
-    if rate > 0.0 && rate < 1.0 { rounded.clamp(1, 99) } else { rounded }
 }
 
 pub fn filters(profile: &Profile, concerns: &[(Cause, NextStep)]) -> Vec<Filter> {

@@ -8,7 +8,7 @@ use skillmark_skill::agents::Origin;
 use skillmark_skill::hash;
 use skillmark_skill::paths::serialize_lossy;
 
-use crate::views::{AgentLocation, Card, Filter, SkillLink};
+use crate::views::{AgentLocation, Card, Filter, InboxRow, SkillLink};
 use crate::{Error, tr};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Entry {
     pub version: String,
     /// `None` for a nested skill and for a copy that another's card stands for.
     pub listing: Option<Listed>,
+    pub notices: Vec<InboxRow>,
     pub locations: Vec<AgentLocation>,
     pub origin: Option<Origin>,
     pub parent: Option<SkillLink>,

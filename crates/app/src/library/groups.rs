@@ -21,6 +21,15 @@ pub struct Groups {
 
 impl Groups {
     pub fn count(entries: &[Entry], survey: &Survey) -> Self {
+        let roots = crate::projects::roots_in(survey);
+        let projects = roots.iter().map(|root| crate::shown(root)).collect();
+        let mut groups = Self { projects, ..Self::default() };
+        groups.recount(entries, survey);
+        groups
+    }
+
+    /// After cards have changed within one survey.
+    pub fn recount(&mut self, entries: &[Entry], survey: &Survey) {
         let mut counts = FilterCounts::default();
         let [mut agents, mut plugins, mut folders] = [(); 3].map(|()| BTreeMap::<&str, u32>::new());
         for listing in entries.iter().filter_map(|entry| entry.listing.as_ref()) {
@@ -42,14 +51,14 @@ impl Groups {
                 folders.get(&**path).copied().unwrap_or(0),
             )
         };
-        Self {
+        *self = Self {
             counts,
             agents: known
                 .filter_map(|it| Some(group(&it.id, &it.name, *agents.get(&*it.id)?)))
                 .collect(),
             plugins: plugins.iter().map(|(name, &count)| group(name, name, count)).collect(),
             folders: survey.settings.folders.iter().map(added).collect(),
-            projects: crate::projects::roots_in(survey).iter().map(|it| crate::shown(it)).collect(),
-        }
+            projects: std::mem::take(&mut self.projects),
+        };
     }
 }

@@ -10,99 +10,108 @@ mod fingerprint;
 mod groups;
 mod kin;
 mod notices;
+mod placed;
 mod profile;
 mod shelf;
+mod shelver;
 mod suites;
 mod survey;
+mod ties;
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use rayon::prelude::*;
-use skillmark_skill::agents::{Placement, Readers};
 use skillmark_skill::discovery::FoundSkill;
 
+use crate::App;
 use crate::goldens::TrustSnapshot;
 use crate::projects::{Standing, roots_in};
-use crate::views::Ownership;
-use crate::{App, lock};
 pub use assessment::Assessment;
-pub use card::percent;
+
 pub use entry::{Entry, Tag, id_of};
 pub use fingerprint::Fingerprint;
 pub use groups::Groups;
 pub use kin::Kin;
+pub use notices::by_urgency;
+pub use placed::Placed;
 pub use shelf::Shelf;
 pub use suites::{Suite, check_suites};
 pub use survey::{Scope, Survey};
+pub use ties::Ties;
 
+/// Few enough that one core reads on while another writes to the index.
+const SAVED_TOGETHER: usize = 25;
+
+/// A clone shares nearly everything, so the monitor can lend one out after each edit.
+#[derive(Clone)]
 pub struct Library {
-    pub survey: Survey,
+    pub survey: Arc<Survey>,
     /// One for each of the survey's skills. `None` until it has been read.
-    pub assessments: Vec<Option<Assessment>>,
+    pub assessments: Vec<Option<Arc<Assessment>>>,
     pub suites: Vec<Suite>,
-    pub projects: Vec<Standing>,
-    trust: TrustSnapshot,
-}
-
-/// A skill with what the agents make of it.
-pub struct Placed<'a> {
-    pub found: &'a FoundSkill,
-    pub assessment: &'a Assessment,
-    pub placement: Placement,
+    pub projects: Arc<[Standing]>,
+    trust: Arc<TrustSnapshot>,
 }
 
 impl Library {
     /// Finds and assesses everything in `scope`.
     pub fn scan(app: &App, scope: &Scope) -> Self {
         let mut library = Self::from_index(app, scope);
-        library.verify(app, &(0..library.assessments.len()).collect::<Vec<_>>());
+        library.verify(app, &Vec::from_iter(0..library.assessments.len()));
         library
+    }
+
+    /// As [`Self::scan`], for a screen: what a running monitor watches is not searched again.
+    pub fn watched(app: &App, scope: &Scope) -> Self {
+        match app.monitor.settled_library().filter(|_| scope.installed && scope.paths.is_empty()) {
+            Some(library) => library.with_present_settings(app),
+            None => Self::scan(app, scope),
+        }
+    }
+
+    /// The same skills, with Skillmark's and the agents' settings read again.
+    pub fn with_present_settings(&self, app: &App) -> Self {
+        Self { survey: Arc::new(self.survey.with_present_settings(app)), ..self.clone() }
     }
 
     /// Finds the skills and takes the index's word for them, until [`Self::verify`] checks it.
     pub fn from_index(app: &App, scope: &Scope) -> Self {
         let survey = Survey::take(app, scope);
-        let folders: Vec<_> =
-            survey.discovery.skills.iter().map(|skill| skill.real.as_path()).collect();
-        let assessments = app.index.assessments(&folders).unwrap_or_else(|error| {
-            tracing::warn!(%error, "reading every skill again");
-            vec![None; folders.len()]
-        });
-        let (suites, projects) = Default::default();
-        let mut library = Self { survey, assessments, suites, projects, trust: app.trust() };
-        library.check_suites(app);
-        library.check_projects(app);
-        library
+        let roots = roots_in(&survey);
+        Self {
+            assessments: recall(app, &survey.discovery.skills),
+            suites: check_suites(app, &survey.nodes),
+            projects: roots.par_iter().filter_map(|root| Standing::of(app, root)).collect(),
+            trust: Arc::new(app.trust()),
+            survey: Arc::new(survey),
+        }
     }
 
     /// Reads again those of `skills` whose files have changed, and counts them.
     pub fn verify(&mut self, app: &App, skills: &[usize]) -> usize {
         let (found, now) = (&self.survey.discovery.skills, app.now());
         let renew = |&index: &usize| {
-            let known = self.assessments[index].as_ref();
+            let known = self.assessments[index].as_deref();
             Some((index, Assessment::renew(known, &found[index], &self.trust, now)?))
         };
-        let renewed: Vec<_> = skills.par_iter().filter_map(renew).collect();
-        let rows: Vec<(&Path, _)> =
-            renewed.iter().map(|(index, it)| (&*found[*index].real, it)).collect();
-        if let Err(error) = app.index.save_assessments(&rows) {
-            tracing::warn!(%error, "the index was not updated");
-        }
+        let renew_and_save = |batch: &[usize]| {
+            let renewed: Vec<_> = batch.iter().filter_map(renew).collect();
+            let rows: Vec<(&Path, _)> =
+                renewed.iter().map(|(index, it)| (&*found[*index].real, it)).collect();
+            if let Err(error) = app.index.save_assessments(&rows) {
+                tracing::warn!(%error, "the index was not updated");
+            }
+            renewed
+        };
+        let renewed: Vec<_> =
+            skills.par_chunks(SAVED_TOGETHER).flat_map_iter(renew_and_save).collect();
         let count = renewed.len();
         for (index, assessment) in renewed {
-            self.assessments[index] = Some(assessment);
+            self.assessments[index] = Some(Arc::new(assessment));
         }
         count
-    }
-
-    pub fn check_suites(&mut self, app: &App) {
-        self.suites = check_suites(app, &self.survey.nodes);
-    }
-
-    pub fn check_projects(&mut self, app: &App) {
-        let roots = roots_in(&self.survey);
-        self.projects = roots.par_iter().filter_map(|root| Standing::of(app, root)).collect();
     }
 
     /// The real folder of each generated skill, with that of its source.
@@ -113,76 +122,31 @@ impl Library {
 
     /// The skills that have been read, in the survey's order.
     pub fn assessed(&self) -> impl Iterator<Item = (&FoundSkill, &Assessment)> {
-        let pairs = self.survey.discovery.skills.iter().zip(&self.assessments);
-        pairs.filter_map(|(found, assessment)| Some((found, assessment.as_ref()?)))
+        (0..self.assessments.len()).filter_map(|index| self.skill(index))
     }
 
-    /// As [`Self::assessed`], with their locations. It reads the agents' settings as it needs them.
-    pub fn place(&self) -> Vec<Placed<'_>> {
-        self.place_within(None)
-    }
-
-    /// As [`Self::place`], as an agent that works in `project` sees them.
-    pub fn place_within(&self, project: Option<&Path>) -> Vec<Placed<'_>> {
-        let traits: Vec<_> = self.assessed().map(|(found, it)| (found, &it.traits)).collect();
-        let placed =
-            self.assessed().zip(self.with_readers(project, |readers| readers.place(&traits)));
-        let mut placed: Vec<_> = placed
-            .map(|((found, assessment), placement)| Placed { found, assessment, placement })
-            .collect();
-        for Placed { found, placement, .. } in &mut placed {
-            let recorded = self.survey.origins.get(&found.real).cloned();
-            placement.origin = recorded.or(placement.origin.take());
-        }
-        placed
-    }
-
-    pub fn with_readers<R>(
-        &self,
-        project: Option<&Path>,
-        read: impl FnOnce(&mut Readers) -> R,
-    ) -> R {
-        let Survey { agents, plugins, config, discovery, .. } = &self.survey;
-        let mut config = lock(config);
-        let mut readers = Readers::within(project, agents, plugins, &mut config);
-        discovery.plugin_folders.iter().for_each(|folder| readers.consider_plugin(folder));
-        read(&mut readers)
+    /// `None` until it has been read.
+    pub fn skill(&self, index: usize) -> Option<(&FoundSkill, &Assessment)> {
+        Some((&self.survey.discovery.skills[index], self.assessments[index].as_deref()?))
     }
 }
 
-impl Placed<'_> {
-    /// Names it across updates. A plugin's folder changes with its version, so that will not do.
-    fn lasting_key(&self) -> String {
-        let Some(origin) =
-            self.placement.origin.as_ref().filter(|_| self.placement.plugin.is_some())
-        else {
-            return crate::shown(&self.found.real);
-        };
-        let at = self.placement.locations.first();
-        let project = at.and_then(|it| it.project.as_deref());
-        serde_json::json!([
-            at.map(|it| &it.agent),
-            origin.source,
-            self.assessment.name,
-            project.map(crate::shown)
-        ])
-        .to_string()
+/// What was last concluded about each skill: from a running monitor, or else from the index.
+fn recall(app: &App, skills: &[FoundSkill]) -> Vec<Option<Arc<Assessment>>> {
+    let watched = app.monitor.library();
+    let in_memory = |skill: &FoundSkill| {
+        let library = watched.as_ref()?;
+        library.assessments[library.survey.index_of(&skill.real)?].clone()
+    };
+    let mut known: Vec<_> = skills.iter().map(in_memory).collect();
+    let missing = known.iter_mut().zip(skills).filter(|(slot, _)| slot.is_none());
+    let (slots, folders): (Vec<_>, Vec<_>) = missing.map(|(slot, it)| (slot, &*it.real)).unzip();
+    let stored = app.index.assessments(&folders).unwrap_or_else(|error| {
+        tracing::warn!(%error, "reading every skill again");
+        Vec::new()
+    });
+    for (slot, assessment) in slots.into_iter().zip(stored) {
+        *slot = assessment.map(Arc::new);
     }
-
-    pub fn usual_ownership(&self) -> Ownership {
-        let is_installed = self.placement.origin.is_some() || self.placement.read_only;
-        if is_installed { Ownership::Installed } else { Ownership::Mine }
-    }
-
-    pub fn chosen_ownership(&self, library: &Library) -> Option<Ownership> {
-        library.survey.settings.ownership.get(&*self.found.real.to_string_lossy()).copied()
-    }
-
-    /// A plugin's skill is `plugin:name`.
-    pub fn name(&self) -> String {
-        match &self.placement.plugin {
-            Some(plugin) => format!("{plugin}:{}", self.assessment.name),
-            None => self.assessment.name.clone(),
-        }
-    }
+    known
 }

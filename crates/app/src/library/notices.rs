@@ -4,6 +4,7 @@ use std::path::Path;
 
 use skillmark_checks::audit::{AuditStatus, Risk};
 use skillmark_evidence::freshness::Verdict;
+use skillmark_messages::Join;
 use skillmark_skill::agents::LoadState;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::{Problem, hash};
@@ -54,7 +55,7 @@ pub fn concerns(profile: &Profile) -> Vec<(Cause, NextStep)> {
         concerns.push((Cause::Shadowed, step(reason, "action-details", Target::Overview)));
     }
     let update = |text| (Cause::Update, step(text, "action-review", Target::Update));
-    concerns.extend(profile.update.cloned().map(update));
+    concerns.extend(profile.update.map(|it| update(it.text.clone())));
     if let Some(own) = profile.own() {
         if let Some((days, deadline)) = own.days_left.zip(own.deadline.as_ref()) {
             let text = tr!("step-ageing", days = days, reason = &deadline.reason);
@@ -81,6 +82,7 @@ pub fn rows(
     profile: &Profile,
     concerns: Vec<(Cause, NextStep)>,
 ) -> Vec<InboxRow> {
+    let mut causes = Vec::new();
     let row = |(cause, mut step): (Cause, NextStep)| {
         // A card names the agents in its status; a row has only its text.
         let agents = match cause {
@@ -89,27 +91,59 @@ pub fn rows(
             _ => Vec::new(),
         };
         if !agents.is_empty() {
-            step.text = tr!("step-in-agents", agents = agents.join(", "), reason = step.text);
+            step.text = tr!("step-in-agents", agents = agents.join_items(), reason = step.text);
         }
-        // Two updates or two findings can read alike; snoozing one must not hide the next.
-        let about = match (cause, profile.assessment) {
-            (Cause::Changed, Some(assessment)) => assessment.fingerprint.subject.clone(),
-            (Cause::Risk | Cause::Caution, _) => profile.risks.iter().map(|it| &*it.key).collect(),
-            _ => String::new(),
-        };
+        let earlier = causes.iter().filter(|it| **it == cause).count();
+        causes.push(cause);
+        let about = hash::parts(
+            about(cause, profile, earlier)
+                .into_iter()
+                .flatten()
+                .chain(agents.iter().map(ToString::to_string)),
+        );
         row(cause, Some(id.to_owned()), name.to_owned(), step, &about)
     };
     concerns.into_iter().map(row).collect()
 }
 
+/// What a row is about, so that snoozing it does not hide the next of its cause. This is never
+/// its text, which changes with the language. `nth` counts the skill's rows of that cause.
+fn about(cause: Cause, profile: &Profile, nth: usize) -> Option<Vec<String>> {
+    let assessment = profile.assessment;
+    Some(match cause {
+        Cause::Risk | Cause::Caution => profile.risks.iter().map(|it| it.key.clone()).collect(),
+        Cause::Changed | Cause::WontLoad | Cause::Shadowed => {
+            vec![assessment?.fingerprint.subject.clone()]
+        }
+        Cause::Update => vec![profile.update?.digest.clone()],
+        Cause::Stale | Cause::Incomplete => {
+            profile.worst_result()?.freshness.moved.iter().map(|it| it.path.clone()).collect()
+        }
+        Cause::Ageing => vec![assessment?.deadline.as_ref()?.at.to_string()],
+        Cause::Review => assessment?.waiting_goldens.clone(),
+        Cause::Broken => vec![assessment?.broken.get(nth)?.file.clone(), nth.to_string()],
+        Cause::OpenMiss => vec![assessment?.open_misses.get(nth)?.text.clone()],
+        Cause::Drift | Cause::Unreadable => return None,
+    })
+}
+
+/// The Inbox's order. Rows that tie keep theirs.
+pub fn by_urgency(mut rows: Vec<InboxRow>) -> Vec<InboxRow> {
+    rows.sort_by_cached_key(|row| (row.cause, row.name.to_lowercase()));
+    rows
+}
+
+/// The rows that belong to no card.
+pub fn general(library: &Library) -> Vec<InboxRow> {
+    let drifted = library.projects.iter().filter_map(|project| project.row.clone());
+    unreadable(library).into_iter().chain(drifted).collect()
+}
+
 /// Rows for what the scan could not read. Inside a skill that is the skill's own finding, and a
 /// broken link somewhere in a project is none of our business.
-pub fn unreadable(library: &Library) -> Vec<InboxRow> {
+fn unreadable(library: &Library) -> Vec<InboxRow> {
     let survey = &library.survey;
-    let skills = &survey.discovery.skills;
-    let is_skill = |path: &Path| {
-        skills.binary_search_by(|it| it.real.as_os_str().cmp(path.as_os_str())).is_ok()
-    };
+    let is_skill = |path: &Path| survey.index_of(path).is_some();
     let is_outside_skills = |problem: &&Problem| !problem.path.ancestors().skip(1).any(is_skill);
     let could_hide_a_skill = |problem: &&Problem| {
         let path = &problem.path;
@@ -131,19 +165,16 @@ pub fn unreadable(library: &Library) -> Vec<InboxRow> {
     }
     problems.sort();
     problems.dedup();
-    let row = |Problem { path, message }| {
-        row(
-            Cause::Unreadable,
-            None,
-            shown(&path),
-            step(message, "action-open", Target::Overview),
-            "",
-        )
+    let row = |(nth, Problem { path, message }): (usize, &Problem)| {
+        let step = step(message.clone(), "action-open", Target::Overview);
+        row(Cause::Unreadable, None, shown(path), step, &nth.to_string())
     };
-    problems.into_iter().map(row).collect()
+    let by_path = problems.chunk_by(|a, b| a.path == b.path);
+    by_path.flat_map(|problems| problems.iter().enumerate()).map(row).collect()
 }
 
 fn row(cause: Cause, skill: Option<String>, name: String, step: NextStep, about: &str) -> InboxRow {
-    let key = hash::parts([skill.as_ref().unwrap_or(&name), &step.text, about])[..12].to_owned();
+    let parts = [skill.as_ref().unwrap_or(&name), &serde_json::json!(cause).to_string(), about];
+    let key = hash::parts(parts)[..12].to_owned();
     InboxRow { key, cause, skill, name, step, snoozed_until: None }
 }

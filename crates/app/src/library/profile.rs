@@ -6,6 +6,7 @@ use skillmark_evidence::results::Measurement;
 use skillmark_skill::agents::LoadState;
 
 use super::Assessment;
+use crate::update::WaitingUpdate;
 use crate::usage::Usage;
 use crate::views::{AgentLocation, Ownership};
 
@@ -24,7 +25,7 @@ pub struct Profile<'a> {
     /// What is new, if another tool changed it since the user last saw it.
     pub news: Option<String>,
     /// What its source has, if the last check found something newer.
-    pub update: Option<&'a String>,
+    pub update: Option<&'a WaitingUpdate>,
     pub usage: Usage,
 }
 

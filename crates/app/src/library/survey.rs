@@ -1,8 +1,8 @@
 //! Where to look, and what is there.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use skillmark_evidence::node::Node;
 use skillmark_skill::Problem;
@@ -40,7 +40,7 @@ pub struct Survey {
     pub starts: Vec<PathBuf>,
     /// Folders whose listing decided which plugins are installed.
     pub plugin_lists: Vec<PathBuf>,
-    pub discovery: Discovery,
+    pub discovery: Arc<Discovery>,
     pub nodes: Vec<Node>,
     /// Folders with a suite that are not usable as eval nodes.
     pub broken_nodes: Vec<Problem>,
@@ -50,6 +50,19 @@ pub struct Survey {
 
 impl Survey {
     pub fn take(app: &App, scope: &Scope) -> Self {
+        Self::take_with(app, scope, |starts, excluded| Arc::new(discover(starts, excluded)))
+    }
+
+    /// For a survey of everything installed. The folders are not searched again.
+    pub fn with_present_settings(&self, app: &App) -> Self {
+        Self::take_with(app, &Scope::installed(), |_, _| self.discovery.clone())
+    }
+
+    fn take_with(
+        app: &App,
+        scope: &Scope,
+        search: impl FnOnce(&[PathBuf], &[PathBuf]) -> Arc<Discovery>,
+    ) -> Self {
         app.recover();
         let settings = app.data.settings.read_or_default();
         let agents = Agents::new(&app.environment, &settings.agents);
@@ -86,7 +99,7 @@ impl Survey {
         starts.retain(|start| seen.insert(start.clone()));
 
         stores.push(app.data.path.clone());
-        let discovery = discover(&starts, &stores);
+        let discovery = search(&starts, &stores);
         let (mut nodes, mut broken_nodes) = (Vec::new(), Vec::new());
         for (folder, has_suite) in &discovery.eval_folders {
             match Node::open(folder) {
@@ -109,6 +122,11 @@ impl Survey {
             broken_nodes,
             origins,
         }
+    }
+
+    /// The place among the skills of the one in this real folder.
+    pub fn index_of(&self, real: &Path) -> Option<usize> {
+        self.discovery.skills.binary_search_by(|it| it.real.as_os_str().cmp(real.as_os_str())).ok()
     }
 
     /// What is wrong with the agents' settings and with the folders that the user added.

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use skillmark_checks::Level;
 use skillmark_checks::audit::Risk;
+use skillmark_checks::{Deadline, Level};
 use skillmark_evidence::freshness::Verdict;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::text::read_bytes;
@@ -14,7 +14,7 @@ use skillmark_skill::text::read_bytes;
 use crate::data::Seen;
 use crate::library::{Library, Shelf, Suite};
 use crate::views::{Alert, Card, CoreEvent, Ownership};
-use crate::{App, inert_line, shown, tr};
+use crate::{App, Join, inert_line, shown, tr};
 
 /// A burst of edits is over when nothing more has gone stale for this long.
 const QUIET: Duration = Duration::from_millis(1500);
@@ -156,7 +156,9 @@ impl Alerts {
                 Some(deadline) if now.level == Level::Superskill => {
                     deadlines.insert(folder, deadline.clone());
                 }
-                Some(it) if it.at <= app.now() && deadlines.get(&folder) == Some(it) => {
+                Some(it)
+                    if it.at <= app.now() && deadlines.get(&folder).is_some_and(is_same(it)) =>
+                {
                     dropped.push((folder, tr!("alert-aged-body", reason = &it.reason)));
                 }
                 _ => drop(deadlines.remove(&folder)),
@@ -208,6 +210,11 @@ impl Alerts {
     }
 }
 
+/// Its reason is left out, as that changes with the language.
+fn is_same(now: &Deadline) -> impl Fn(&Deadline) -> bool {
+    |known| (known.at, &known.rule) == (now.at, &now.rule)
+}
+
 /// One skill's own news, or a summary of several.
 fn alert(mut news: Vec<News>, summary: &str) -> Option<Alert> {
     news.sort_by(|a, b| a.name.cmp(&b.name));
@@ -220,6 +227,6 @@ fn alert(mut news: Vec<News>, summary: &str) -> Option<Alert> {
         });
     }
     let names: Vec<_> = news.iter().take(NAMES_IN_SUMMARY).map(|it| it.name.as_str()).collect();
-    let body = tr!("some-of", names = names.join(", "), others = news.len() - names.len());
+    let body = tr!("some-of", names = names.join_items(), others = news.len() - names.len());
     Some(Alert { title: tr!(summary, count = news.len()), body, skill: None })
 }

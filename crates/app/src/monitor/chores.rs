@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use crate::changed::Unseen;
-use crate::index::Body;
-use crate::library::Shelf;
+use crate::index::Unindexed;
+use crate::library::{Entry, Shelf};
 use crate::views::CoreEvent;
 use crate::{App, Result};
 
@@ -16,7 +16,9 @@ const USAGE_EVERY: Duration = Duration::from_secs(10 * 60);
 #[derive(Default)]
 pub struct Chores {
     unseen: Vec<Unseen>,
-    unindexed: Vec<Body>,
+    unindexed: Unindexed,
+    /// The most of those that a scan has left, for the log.
+    backlog: usize,
     /// `None` until the first scan.
     usage_due: Option<Instant>,
     reads_usage: bool,
@@ -24,6 +26,7 @@ pub struct Chores {
 }
 
 impl Chores {
+    /// After a scan.
     pub fn plan(&mut self, app: &App, shelf: &Shelf) {
         let reads_usage = app.preferences().read_usage;
         if self.usage_due.is_none() {
@@ -35,7 +38,13 @@ impl Chores {
             (self.usage_due, self.reads_usage) = (Some(Instant::now()), reads_usage);
         }
         self.unseen = app.unseen(&shelf.entries);
-        self.unindexed = log(app.index.unindexed_bodies(&shelf.entries)).unwrap_or_default();
+        self.unindexed.clear();
+        self.add_bodies(app, &Vec::from_iter(&shelf.entries));
+        self.backlog = self.backlog.max(self.unindexed.len());
+    }
+
+    pub fn add_bodies(&mut self, app: &App, entries: &[&Entry]) {
+        self.unindexed.extend(log(app.index.unindexed_bodies(entries)).unwrap_or_default());
     }
 
     pub fn read_usage_next(&mut self) {
@@ -72,6 +81,9 @@ impl Chores {
             log(app.index.index_some_bodies(&mut self.unindexed));
             if self.unindexed.is_empty() {
                 app.monitor.emit(CoreEvent::SearchExtended);
+                if let bodies @ 1.. = std::mem::take(&mut self.backlog) {
+                    tracing::info!(bodies, "indexed");
+                }
             }
         }
         false

@@ -36,8 +36,16 @@ pub struct Work {
 }
 
 impl Work {
+    pub const RESCAN: Self = Self { rescan: true, skills: BTreeSet::new(), suites: false };
+
     pub fn is_empty(&self) -> bool {
         !self.rescan && !self.suites && self.skills.is_empty()
+    }
+
+    pub fn add(&mut self, more: Self) {
+        self.rescan |= more.rescan;
+        self.suites |= more.suites;
+        self.skills.extend(more.skills);
     }
 }
 
@@ -106,8 +114,14 @@ impl Interest {
         interest
     }
 
-    /// Adds what a change at `path` calls for.
-    pub fn note(&self, path: &Path, work: &mut Work) {
+    /// What changes at these paths call for.
+    pub fn work_for<'a>(&self, paths: impl IntoIterator<Item = &'a PathBuf>) -> Work {
+        let mut work = Work::default();
+        paths.into_iter().for_each(|path| self.note(path, &mut work));
+        work
+    }
+
+    fn note(&self, path: &Path, work: &mut Work) {
         // Each write to a run makes and removes a folder there, which must not cost a scan.
         if path.parent().is_some_and(|it| it.iter().any(|part| part == STATE_FOLDER)) {
             return;

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::Signal;
 use crate::index::Index;
+use crate::library::Library;
 use crate::lock;
 use crate::views::{CoreEvent, ScanProgress};
 
@@ -21,6 +22,10 @@ struct State {
     progress: ScanProgress,
     /// A scan has been asked for and has not begun.
     requested: bool,
+    /// `None` until the first scan has ended.
+    library: Option<Arc<Library>>,
+    /// The library predates one of the app's own changes.
+    is_behind: bool,
     warning: Option<String>,
     index_generation: u32,
 }
@@ -53,12 +58,34 @@ impl Link {
         let mut state = lock(&self.state);
         state.requested = state.connection.is_some();
         state.progress.running |= state.requested;
+        state.is_behind = true;
         drop(state);
         self.send(Signal::Rescan);
     }
 
     pub(super) fn begin_scan(&self) {
         lock(&self.state).requested = false;
+    }
+
+    /// Everything installed, as the cards show it.
+    pub fn library(&self) -> Option<Arc<Library>> {
+        lock(&self.state).library.clone()
+    }
+
+    /// As [`Self::library`], unless a scan that the app asked for has yet to end.
+    pub fn settled_library(&self) -> Option<Arc<Library>> {
+        let state = lock(&self.state);
+        state.library.clone().filter(|_| !state.is_behind)
+    }
+
+    pub(super) fn lend(&self, library: Arc<Library>) {
+        let mut state = lock(&self.state);
+        state.library = state.connection.is_some().then_some(library);
+    }
+
+    pub(super) fn end_scan(&self) {
+        let mut state = lock(&self.state);
+        state.is_behind = state.requested;
     }
 
     pub fn emit(&self, event: CoreEvent) {

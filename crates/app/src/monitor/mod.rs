@@ -5,6 +5,10 @@ mod chores;
 mod interest;
 mod link;
 mod plans;
+mod scan;
+mod stock;
+#[cfg(test)]
+mod tests;
 mod watches;
 mod worker;
 
@@ -12,6 +16,7 @@ use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 
 use crate::App;
+use crate::library::Shelf;
 use crate::views::CoreEvent;
 pub use link::Link;
 
@@ -25,6 +30,9 @@ pub struct Monitor {
 enum Signal {
     Disk(notify::Result<notify::Event>),
     Rescan,
+    /// The cards so far, from a scan that is still reading.
+    Shelved(Box<Shelf>),
+    Scanned(Box<stock::Stock>),
     Stop,
 }
 
@@ -42,7 +50,7 @@ impl Monitor {
         };
         app.monitor.connect(sender.clone(), Arc::new(listener));
         let shared = app.clone();
-        let skills = thread::spawn(move || worker::run(&shared, sender, &signals));
+        let skills = thread::spawn(move || worker::run(&shared, &sender, &signals));
         let (shared, sender) = (app.clone(), to_plans.clone());
         let plans = thread::spawn(move || plans::run(&shared, sender, &plan_signals));
         Self { app, to_plans, threads: vec![skills, plans] }

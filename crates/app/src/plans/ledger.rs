@@ -61,12 +61,11 @@ impl App {
         let ended = archive.as_ref().and_then(|name| store.end_of_archived(name, run));
         let until = ended.unwrap_or_else(|| self.now()).as_millisecond();
         let from = run.started().map(|time| time.as_millisecond());
-        // Settings that cannot be read may be ones that forbid this.
-        let may_read = self.data.settings.read().is_ok_and(|it| it.preferences.read_usage);
+
         let home = self.agents().get(CLAUDE_CODE).and_then(|agent| agent.home.clone());
         let unread = |note| PlanLedger { note: Some(note), ..PlanLedger::default() };
         let mut ledger = match (from, home) {
-            _ if !may_read => unread(tr!("plan-ledger-reading-off")),
+            _ if !self.may_read_transcripts() => unread(tr!("plan-ledger-reading-off")),
             (None, _) => unread(tr!("plan-ledger-no-start")),
             (_, None) => unread(tr!("plan-ledger-no-transcript")),
             (Some(from), Some(home)) => {

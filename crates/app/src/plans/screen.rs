@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use skillmark_plans::{Plan, PlanReadiness, PlanStatus, RunEdit, Store, TaskId, TaskPatch};
 use skillmark_skill::paths;
-use skillmark_skill::text::Text;
 
 use super::catalogue::{FoundRun, all_entries, live_entries};
 use super::views::*;
 use super::workplace::checked;
 use super::{PlanLedger, Workplace, revisions};
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 
 impl App {
     /// Wherever an added project can keep a run.
@@ -49,7 +48,7 @@ impl App {
         let Some(named) = run.plan_in_use() else { return Ok(None) };
         let read = |named: &str| {
             let file = file_of_project(&store, named)?;
-            Text::read(&file).map_err(|error| Error::reading(&file, &error))
+            disk::read_text(&file)
         };
         let text = read(named)?;
         let read_spec = |spec: &str| read(spec).map(|it| it.value).map_err(|it| it.message);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use skillmark_catalog::sources::{Address, BUILT_IN, Checkout, Place};
+use skillmark_catalog::sources::{Address, BUILT_IN, Checkout, SourcePlace};
 use skillmark_projects::{Catalog, Folder, Origin};
 use skillmark_skill::paths;
 
@@ -10,7 +10,7 @@ use crate::{App, Error, Result};
 
 /// Which version of a git catalog is meant, and whether the network may be used to get it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
+pub(super) enum CatalogVersion {
     /// The one that the project records, if it is on this computer.
     Held,
     /// That one, fetched if need be.
@@ -23,20 +23,29 @@ pub(super) enum Reach {
 
 impl App {
     /// A folder or a git source, as the user typed it.
-    pub(super) fn named_catalog(&self, root: &Path, text: &str, reach: Reach) -> Result<Catalog> {
+    pub(super) fn named_catalog(
+        &self,
+        root: &Path,
+        text: &str,
+        version: CatalogVersion,
+    ) -> Result<Catalog> {
         let (address, cache) = (self.address_of(text)?, self.source_cache());
-        if address.place == Place::BuiltIn {
+        if address.place == SourcePlace::BuiltIn {
             return Ok(Catalog::built_in());
         }
-        let checkout = match reach {
-            Reach::Latest => cache.latest(&address)?,
+        let checkout = match version {
+            CatalogVersion::Latest => cache.latest(&address)?,
             _ => cache.get(&address)?,
         };
         read(root, &checkout)
     }
 
-    /// `None` if the project records none, or if it cannot be had within `reach`.
-    pub(super) fn own_catalog(&self, folder: &Folder, reach: Reach) -> Result<Option<Catalog>> {
+    /// `None` if the project records none, or if that `version` of it cannot be had.
+    pub(super) fn own_catalog(
+        &self,
+        folder: &Folder,
+        version: CatalogVersion,
+    ) -> Result<Option<Catalog>> {
         // A damaged record is the survey's to report.
         let Ok(Some(origin)) = Origin::read(folder) else { return Ok(None) };
         if origin.catalog == BUILT_IN {
@@ -44,15 +53,15 @@ impl App {
         }
         let inside = origin.catalog.strip_prefix("./").and_then(paths::confine);
         let address = match inside {
-            Some(inside) => Address::of(Place::Folder(folder.root.join(inside))),
+            Some(inside) => Address::of(SourcePlace::Folder(folder.root.join(inside))),
             None => origin.catalog.parse()?,
         };
         let cache = self.source_cache();
-        let checkout = match (&address.place, origin.commit.as_deref(), reach) {
-            (Place::Folder(path) | Place::Archive(path), ..) if !path.exists() => None,
-            (_, _, Reach::Latest) => Some(cache.latest(&address)?),
-            (_, Some(commit), Reach::Held) => cache.held(&address, commit)?,
-            (_, Some(commit), Reach::Recorded) => Some(cache.at(&address, commit)?),
+        let checkout = match (&address.place, origin.commit.as_deref(), version) {
+            (SourcePlace::Folder(path) | SourcePlace::Archive(path), ..) if !path.exists() => None,
+            (_, _, CatalogVersion::Latest) => Some(cache.latest(&address)?),
+            (_, Some(commit), CatalogVersion::Held) => cache.held(&address, commit)?,
+            (_, Some(commit), CatalogVersion::Recorded) => Some(cache.at(&address, commit)?),
             _ => cache.pinned(&address)?,
         };
         checkout.map(|checkout| read(&folder.root, &checkout)).transpose()

@@ -2,15 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use skillmark_messages::Join;
 use skillmark_projects::{Catalog, Folder, Item, MANIFEST, Options, Plan, PlannedFile, Request};
 use skillmark_skill::paths;
 
-use super::catalogs::Reach;
-use super::past::Archives;
-use super::{ProjectAsk, ProjectPreview, open, real_folder};
+use super::catalogs::CatalogVersion;
+use super::past::PastFiles;
+use super::{ProjectAsk, ProjectPreview, open};
 use crate::authoring::Applied;
-use crate::views::ErrorCode;
-use crate::{App, Error, Result, diff, shown, tr};
+use crate::{App, Error, Result, diff, disk, shown, tr};
 
 pub struct ProjectTask {
     pub root: PathBuf,
@@ -29,19 +29,23 @@ pub struct ProjectPlan {
 impl App {
     /// Fetches a git catalog where the request needs it.
     pub fn plan_project(&self, task: &ProjectTask, request: &Request) -> Result<ProjectPlan> {
-        let reach = match request {
-            Request::Upgrade { .. } => Reach::Latest,
-            Request::SetUp { .. } if task.catalog.is_some() => Reach::Latest,
-            Request::SetUp { .. } | Request::Add { .. } => Reach::Recorded,
-            _ => Reach::Held,
+        let version = match request {
+            Request::Upgrade { .. } => CatalogVersion::Latest,
+            Request::SetUp { .. } if task.catalog.is_some() => CatalogVersion::Latest,
+            Request::SetUp { .. } | Request::Add { .. } => CatalogVersion::Recorded,
+            _ => CatalogVersion::Held,
         };
-        self.plan_within(reach, task, request)
+        self.plan_with_catalog(version, task, request)
     }
 
     /// As [`Self::plan_project`], from what that has fetched.
     pub fn plan_project_again(&self, task: &ProjectTask, request: &Request) -> Result<ProjectPlan> {
         let is_upgrade = matches!(request, Request::Upgrade { .. });
-        self.plan_within(if is_upgrade { Reach::Pinned } else { Reach::Held }, task, request)
+        self.plan_with_catalog(
+            if is_upgrade { CatalogVersion::Pinned } else { CatalogVersion::Held },
+            task,
+            request,
+        )
     }
 
     pub fn apply_project_plan(&self, plan: &ProjectPlan) -> Result<Applied> {
@@ -54,8 +58,7 @@ impl App {
             return Err(error.with_hint(tr!("projects-conflicts-open-hint")));
         }
         let set = plan.plan.change_set(&format!("project-{action}"), summary.clone())?;
-        let operation = (!set.is_empty()).then(|| self.apply(&set)).transpose()?;
-        Ok(Applied { operation: operation.map(|it| it.id), summary: summary.clone() })
+        Ok(Applied { operation: self.apply_if_needed(&set)?, summary: summary.clone() })
     }
 
     /// For the window, which always syncs as well, and leaves fetching to the Catalog screen.
@@ -67,7 +70,7 @@ impl App {
     pub fn apply_project(&self, ask: &ProjectAsk, token: &str) -> Result<Applied> {
         let plan = self.plan_for_window(ask)?;
         if plan.preview.token != token {
-            let error = Error::new(ErrorCode::Changed, tr!("projects-changed-since"));
+            let error = Error::changed(tr!("projects-changed-since"));
             return Err(error.with_hint(tr!("change-file-changed-hint")));
         }
         self.apply_project_plan(&plan)
@@ -82,16 +85,16 @@ impl App {
         )
     }
 
-    fn plan_within(
+    fn plan_with_catalog(
         &self,
-        reach: Reach,
+        version: CatalogVersion,
         task: &ProjectTask,
         request: &Request,
     ) -> Result<ProjectPlan> {
-        let root = real_folder(&task.root)?;
+        let root = disk::real_folder(&task.root)?;
         let folder = open(&root)?;
-        let catalog = self.catalog_for(&folder, reach, task, request)?;
-        let past = Archives { store: self.changes.store(), root: &root };
+        let catalog = self.catalog_for(&folder, version, task, request)?;
+        let past = PastFiles { store: self.changes.store(), root: &root };
         let options = Options {
             catalog: catalog.as_ref(),
             force: task.force,
@@ -116,21 +119,21 @@ impl App {
     fn catalog_for(
         &self,
         folder: &Folder,
-        reach: Reach,
+        version: CatalogVersion,
         task: &ProjectTask,
         request: &Request,
     ) -> Result<Option<Catalog>> {
         if let Some(text) = &task.catalog {
-            return self.named_catalog(&folder.root, text, reach).map(Some);
+            return self.named_catalog(&folder.root, text, version).map(Some);
         }
         match request {
             Request::SetUp { .. } => {
                 let is_new = task.force || !folder.has(MANIFEST);
-                Ok(self.own_catalog(folder, reach)?.or_else(|| is_new.then(Catalog::built_in)))
+                Ok(self.own_catalog(folder, version)?.or_else(|| is_new.then(Catalog::built_in)))
             }
-            Request::Add { .. } | Request::Upgrade { .. } => self.own_catalog(folder, reach),
+            Request::Add { .. } | Request::Upgrade { .. } => self.own_catalog(folder, version),
             // These can do without, and then say what was not checked.
-            _ => Ok(self.own_catalog(folder, reach).unwrap_or_default()),
+            _ => Ok(self.own_catalog(folder, version).unwrap_or_default()),
         }
     }
 }
@@ -148,6 +151,6 @@ fn summary(root: &Path, request: &Request) -> String {
         "projects-summary",
         action = request.word(),
         project = paths::file_name(root),
-        items = items.join(", ")
+        items = items.join_items()
     )
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::Serialize;
 use skillmark_projects::{LockCheck, ProjectProblem, Survey};
 
-use super::catalogs::Reach;
+use super::catalogs::CatalogVersion;
 use super::{GeneratedFile, open};
 use crate::{App, Result, shown};
 
@@ -29,8 +29,8 @@ impl App {
     pub fn check_project(&self, root: &Path, catalog: Option<&str>) -> Result<ProjectCheck> {
         let folder = open(root)?;
         let catalog = match catalog {
-            Some(text) => Some(self.named_catalog(&folder.root, text, Reach::Recorded)?),
-            None => self.own_catalog(&folder, Reach::Held).unwrap_or_default(),
+            Some(text) => Some(self.named_catalog(&folder.root, text, CatalogVersion::Recorded)?),
+            None => self.own_catalog(&folder, CatalogVersion::Held).unwrap_or_default(),
         };
         let survey = Survey::take(&folder, catalog.as_ref());
         let problems = survey.problems();

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use skillmark_projects::{Folder, MANIFEST, is_project};
 use skillmark_skill::paths;
 
-use crate::{App, Error, Result, folder_argument, shown, tr};
+use crate::{App, Error, Result, disk, shown, tr};
 pub use change::{ProjectPlan, ProjectTask};
 pub use check::ProjectCheck;
 pub(crate) use copies::{with_sources, without_copies};
@@ -28,7 +28,7 @@ pub use views::*;
 impl App {
     /// The folder that was named, else the nearest project at or above the working one.
     pub fn find_project(&self, named: Option<&Path>) -> Result<PathBuf> {
-        let start = real_folder(named.unwrap_or(Path::new(".")))?;
+        let start = disk::real_folder(named.unwrap_or(Path::new(".")))?;
         let above = start.ancestors().filter(|_| named.is_none()).find(|it| is_project(it));
         let root = above.unwrap_or(&start);
         if root.join(MANIFEST).symlink_metadata().is_err() {
@@ -78,10 +78,6 @@ impl App {
         ids.dedup();
         Ok(ids)
     }
-}
-
-fn real_folder(path: &Path) -> Result<PathBuf> {
-    paths::real(&folder_argument(path)?).map_err(|error| Error::reading(path, &error))
 }
 
 fn open(root: &Path) -> Result<Folder> {

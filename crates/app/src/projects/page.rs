@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use skillmark_projects::{
-    Catalog, Folder, Generated, Kind, MANIFEST, Manifest, Origin, State, Survey, Target, is_at,
+    Catalog, Folder, Generated, Kind, MANIFEST, Manifest, Origin, State, Survey, Target,
 };
-use skillmark_skill::paths;
+use skillmark_skill::{paths, subpath};
 
-use super::catalogs::Reach;
+use super::catalogs::CatalogVersion;
 use super::set_up::offers;
 use super::{GeneratedFile, ProjectOffer, ProjectPage, ProjectRow, open};
 use crate::library::id_of;
@@ -22,7 +22,7 @@ impl App {
         if !folder.has(MANIFEST) {
             return Ok(None);
         }
-        let catalog = self.own_catalog(&folder, Reach::Held).unwrap_or_default();
+        let catalog = self.own_catalog(&folder, CatalogVersion::Held).unwrap_or_default();
         let survey = Survey::take(&folder, catalog.as_ref());
         let manifest = &survey.manifest;
         // A tool that was dropped keeps its column until its files have gone.
@@ -62,7 +62,7 @@ impl App {
     fn has_fetched_newer(&self, folder: &Folder) -> bool {
         let origin = Origin::read(folder).ok().flatten().filter(|it| it.commit.is_some());
         origin.is_some_and(|origin| {
-            let pinned = self.own_catalog(folder, Reach::Pinned).unwrap_or_default();
+            let pinned = self.own_catalog(folder, CatalogVersion::Pinned).unwrap_or_default();
             pinned.is_some_and(|pinned| pinned.content_hash() != origin.content)
         })
     }
@@ -86,7 +86,7 @@ fn rows(folder: &Folder, survey: &Survey, columns: &[Target]) -> Vec<ProjectRow>
             let source = survey.manifest.place(kind, &name);
             let is_its = |file: &&Generated| {
                 let mut sources = survey.sources_of(&file.path).iter().chain([&file.source]);
-                sources.any(|it| is_at(it, &source))
+                sources.any(|it| subpath::is_at(it, &source))
             };
             let its: Vec<_> = files.iter().copied().filter(is_its).collect();
             placed.extend(its.iter().map(|file| &file.path));

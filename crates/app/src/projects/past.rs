@@ -8,12 +8,12 @@ use skillmark_projects::Past;
 
 const MOST_COMMITS: &str = "--max-count=200";
 
-pub(super) struct Archives<'a> {
+pub(super) struct PastFiles<'a> {
     pub store: &'a Store,
     pub root: &'a Path,
 }
 
-impl Past for Archives<'_> {
+impl Past for PastFiles<'_> {
     fn kept(&self, sha256: &str) -> Option<Vec<u8>> {
         self.store.get(sha256).ok()
     }

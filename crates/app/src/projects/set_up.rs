@@ -3,19 +3,21 @@
 use std::path::Path;
 
 use skillmark_catalog::sources::{Address, BUILT_IN};
+use skillmark_messages::Join;
 use skillmark_projects::{Catalog, Kind, Preset, ProjectProblem, Selection, Target, project_name};
 
-use super::catalogs::Reach;
+use super::catalogs::CatalogVersion;
 use super::{PresetChoice, PresetList, ProjectChoices, ProjectOffer};
 use crate::{App, Error, Result, tr};
 
 impl App {
     pub fn project_choices(&self, id: &str, catalog: &str) -> Result<ProjectChoices> {
         let root = self.known_project(id)?;
-        let catalog = self.named_catalog(&root, &self.known_catalog(catalog)?, Reach::Pinned)?;
+        let catalog =
+            self.named_catalog(&root, &self.known_catalog(catalog)?, CatalogVersion::Pinned)?;
         let invalid = |problems: Vec<ProjectProblem>| {
             Error::invalid(
-                problems.iter().map(ProjectProblem::sentence).collect::<Vec<_>>().join(" "),
+                problems.iter().map(ProjectProblem::sentence).collect::<Vec<_>>().join_sentences(),
             )
         };
         let choice = |id: &String| {

@@ -6,7 +6,7 @@ use skillmark_projects::{Folder, HUB, Kind, State, Survey, is_project};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::{hash, paths};
 
-use super::catalogs::Reach;
+use super::catalogs::CatalogVersion;
 use crate::views::{Cause, InboxRow, NextStep, Target};
 use crate::{App, shown, tr};
 
@@ -36,7 +36,7 @@ pub(crate) fn roots_in(survey: &crate::library::Survey) -> Vec<PathBuf> {
 impl Standing {
     pub fn of(app: &App, root: &Path) -> Option<Self> {
         let folder = Folder::open(root).ok()?;
-        let catalog = app.own_catalog(&folder, Reach::Held).unwrap_or_default();
+        let catalog = app.own_catalog(&folder, CatalogVersion::Held).unwrap_or_default();
         let survey = Survey::take(&folder, catalog.as_ref());
         let (files, folders) = folder.inputs();
         Some(Self {
@@ -62,8 +62,10 @@ fn row(root: &Path, survey: &Survey) -> Option<InboxRow> {
     // A further edit is news, though the row reads as before.
     let contents = drifted.iter().flat_map(|file| [&file.now, &file.wanted]).flatten();
     let (path, about) = (shown(root), hash::parts(contents));
+    // Not from the text, which changes with the language.
+    let places = hash::parts(survey.problems().iter().map(|problem| problem.place()));
     Some(InboxRow {
-        key: hash::parts([&path, &text, &about])[..12].to_owned(),
+        key: hash::parts([&path, &places, &about])[..12].to_owned(),
         cause: Cause::Drift,
         skill: None,
         name: paths::file_name(root),

@@ -1,3 +1,5 @@
+//! The answer of `doctor`: each skill's level, and whether the run passes.
+
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -6,6 +8,7 @@ use skillmark_checks::fixes::FIXABLE_RULES;
 use skillmark_checks::{Level, Options, Score};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::goldens::Trust;
+use skillmark_messages::Join;
 use skillmark_skill::{Problem, Skill};
 
 use super::BehaviourStanding;
@@ -213,6 +216,6 @@ pub(crate) fn nothing_found(paths: &[PathBuf], problems: &[Problem]) -> Error {
         Some(problem) => tr!("in-file", path = shown(&problem.path), cause = &problem.message),
         None => tr!("no-skills-hint"),
     };
-    Error::not_found(tr!("no-skills", count = paths.len(), paths = paths.join(", ")))
+    Error::not_found(tr!("no-skills", count = paths.len(), paths = paths.join_items()))
         .with_hint(hint)
 }

@@ -1,3 +1,5 @@
+//! The answer of `fresh`: whether each result still describes the files.
+
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -124,7 +126,7 @@ pub fn hash_file(path: &Path) -> Result<String> {
 }
 
 pub fn hash_dir(path: &Path) -> Result<String> {
-    hash::child_names(path).map(hash::names).map_err(|error| Error::reading(path, &error))
+    paths::child_names(path).map(hash::names).map_err(|error| Error::reading(path, &error))
 }
 
 impl FreshResult {

@@ -1,3 +1,5 @@
+//! The answer of `list`: every skill, and where agents find it.
+
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -76,7 +78,7 @@ fn list(library: &Library) -> ListReport {
             measured: verdict.is_some(),
             parent: skill.found.parent.as_deref().map(shown),
             generated_from: generated.get(&*skill.found.real).map(|source| shown(source)),
-            ownership: skill.chosen_ownership(library).unwrap_or(skill.usual_ownership()),
+            ownership: skill.ownership(library),
             locations: skill.placement.locations,
             plugin: skill.placement.plugin,
             origin: skill.placement.origin,

@@ -12,7 +12,6 @@ use skillmark_skill::Problem;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
-pub use crate::library::percent;
 use crate::library::{Scope, Survey};
 use crate::projects::without_copies;
 use crate::{App, Result, folder_argument};
@@ -21,6 +20,7 @@ pub(crate) use doctor::nothing_found;
 pub use doctor::{DoctorOptions, DoctorReport, Fixable, ScoredSkill};
 pub use fresh::{FreshReport, FreshResult, hash_dir, hash_file};
 pub use list::{ListReport, ListedSkill};
+pub use skillmark_evidence::contrast::percent;
 
 /// What a command that judges is about.
 #[derive(Default)]
@@ -53,7 +53,7 @@ impl App {
             if let Some(skill) = scope.paths.first().filter(|folder| {
                 folder.join(SKILL_MD).symlink_metadata().is_ok() && is_alone(folder)
             }) {
-                let is_new = seen.insert(paths::real(skill).unwrap_or_else(|_| skill.clone()));
+                let is_new = seen.insert(paths::real_or_given(skill));
                 targets.skills.extend(is_new.then(|| skill.clone()));
                 continue;
             }
@@ -61,9 +61,9 @@ impl App {
             let found = without_copies(&survey.discovery.skills).into_iter();
             let new = found.filter(|skill| seen.insert(skill.real.clone()));
             targets.skills.extend(new.map(|skill| skill.dir().to_owned()));
-            targets
-                .problems
-                .extend(survey.setup_problems().into_iter().chain(survey.discovery.problems));
+            targets.problems.extend(
+                survey.setup_problems().into_iter().chain(survey.discovery.problems.clone()),
+            );
             targets.nodes.extend(survey.nodes);
             targets.broken_nodes.extend(survey.broken_nodes);
         }

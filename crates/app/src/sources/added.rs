@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use skillmark_catalog::sources::{Contents, Place, PluginElsewhere};
+use skillmark_catalog::sources::{Contents, PluginElsewhere, SourcePlace};
+use skillmark_messages::Join;
 
 use super::{
     Address, Cache, Checkout, RefreshedSource, SourceKind, SourceList, SourcePlugin, SourceView,
@@ -70,7 +71,7 @@ impl App {
 
     pub fn source_to_remove(&self, text: &str) -> Result<SourceView> {
         let address = self.added_source(text)?;
-        if address.place == Place::BuiltIn {
+        if address.place == SourcePlace::BuiltIn {
             return Err(Error::refused(tr!("source-built-in-stays")));
         }
         Ok(self.source_view(&self.source_cache(), &address))
@@ -142,7 +143,8 @@ impl App {
 
     /// The user's own first, in the order in which they were added.
     pub(crate) fn source_addresses(&self) -> Result<Vec<Address>> {
-        Ok(self.added().read()?.sources.into_iter().chain([Address::of(Place::BuiltIn)]).collect())
+        let built_in = Address::of(SourcePlace::BuiltIn);
+        Ok(self.added().read()?.sources.into_iter().chain([built_in]).collect())
     }
 
     /// By its address, in any spelling, or by the last part of that.
@@ -166,7 +168,7 @@ impl App {
                 [only] => return Ok((*only).clone()),
                 several => {
                     let list: Vec<_> = several.iter().map(ToString::to_string).collect();
-                    let message = tr!("source-ambiguous", name = text, sources = list.join(", "));
+                    let message = tr!("source-ambiguous", name = text, sources = list.join_items());
                     return Err(Error::invalid(message));
                 }
             }
@@ -212,10 +214,10 @@ impl App {
             address: address.to_string(),
             name: address.short_name(),
             kind: match address.place {
-                Place::Git(_) => SourceKind::Git,
-                Place::Folder(_) => SourceKind::Folder,
-                Place::Archive(_) => SourceKind::Archive,
-                Place::BuiltIn => SourceKind::BuiltIn,
+                SourcePlace::Git(_) => SourceKind::Git,
+                SourcePlace::Folder(_) => SourceKind::Folder,
+                SourcePlace::Archive(_) => SourceKind::Archive,
+                SourcePlace::BuiltIn => SourceKind::BuiltIn,
             },
             layout: contents.layout,
             fetched_at: checkout.as_ref().and_then(|it| Some(it.fetched_at?.as_second())),

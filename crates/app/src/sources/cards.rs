@@ -5,7 +5,7 @@ use skillmark_catalog::install::Provenance;
 use skillmark_catalog::sources::Manifest;
 use skillmark_checks::audit::{Acceptances, AuditStatus, Scorecard, audit};
 use skillmark_checks::collection::{USUAL_THRESHOLD, overlaps_between};
-use skillmark_checks::{Level, Options, Score};
+use skillmark_checks::{Level, Rank};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::goldens::Trust;
 use skillmark_skill::names::SKILL_MD;
@@ -32,7 +32,7 @@ impl App {
     pub fn catalog_preview(&self, id: &str) -> Result<CatalogPreview> {
         let (address, offer) = self.listed_by_id(id)?;
         let skill = offer.skill()?;
-        let (score, _, scorecard) = self.judge_offer(&skill, &self.trust().trust);
+        let (rank, _, scorecard) = self.judge_offer(&skill, &self.trust().trust);
         let files = skill.files.iter().map(|it| FileEntry { path: it.path.clone(), size: it.size });
         let mut files: Vec<_> = files.collect();
         files.sort_by_key(|file| file.path != SKILL_MD);
@@ -40,7 +40,7 @@ impl App {
             card: self.cards_of(&[(&address, &offer)]).remove(0),
             summary: scorecard.capabilities.summary(),
             extras: offer.manifest.as_ref().map(extras).unwrap_or_default(),
-            to_do: score.next,
+            to_do: rank.next,
             scorecard,
             files,
         })
@@ -117,11 +117,11 @@ impl App {
             return Ok(facts.clone());
         }
         let skill = offer.skill()?;
-        let (score, has_run, scorecard) = self.judge_offer(&skill, trust);
+        let (rank, has_run, scorecard) = self.judge_offer(&skill, trust);
         let risks = scorecard.risks();
         let facts = CatalogFacts {
-            level: Some(score.level),
-            level_label: Some(match score.level {
+            level: Some(rank.level),
+            level_label: Some(match rank.level {
                 Level::Tested if !has_run => tr!("level-tested-never-run"),
                 level => level.label(),
             }),
@@ -144,11 +144,10 @@ impl App {
     }
 
     /// The flag says whether it comes with any result.
-    fn judge_offer(&self, skill: &Skill, trust: &Trust) -> (Score, bool, Scorecard) {
+    fn judge_offer(&self, skill: &Skill, trust: &Trust) -> (Rank, bool, Scorecard) {
         let evidence = Evidence::load(skill, trust);
-        let score =
-            skillmark_checks::score(skill, &evidence, &Options { now: self.now(), strict: false });
-        (score, !evidence.results.newest.is_empty(), audit(skill, &Acceptances::new()))
+        let rank = self.rank(skill, &evidence);
+        (rank, !evidence.results.newest.is_empty(), audit(skill, &Acceptances::new()))
     }
 
     /// From the index while it is watched, as a search runs on every key.

@@ -67,7 +67,7 @@ impl App {
     ) -> Result<()> {
         let mut set = ChangeSet::new(kind, summary);
         set.write_file(file.parent().unwrap_or(file), &paths::file_name(file), bytes, false)?;
-        if set.is_empty() { Ok(()) } else { self.apply(&set).map(drop) }
+        self.apply_if_needed(&set).map(drop)
     }
 }
 

@@ -32,32 +32,38 @@ impl App {
         arguments: &[PathBuf],
         doubtful: &Doubtful,
     ) -> Result<JudgedPaths> {
-        let (cache, mut judged) = (self.source_cache(), JudgedPaths::default());
+        let mut judged = JudgedPaths::default();
         for argument in arguments {
-            let Some(Resolved { checkout, offers, notes }) =
-                self.source_meant(argument, doubtful)?
-            else {
-                judged.paths.push(argument.clone());
-                continue;
-            };
-            judged.has_sources = true;
-            let commit = format!("{:.7}", checkout.commit.as_deref().unwrap_or_default());
-            judged.notes.push(tr!(
-                "source-judging",
-                source = checkout.address.to_string(),
-                commit = commit
-            ));
-            judged.notes.extend(notes);
-            for offer in offers {
-                match cache.as_installed(&offer) {
-                    Ok(folder) => judged.paths.push(folder),
-                    Err(error) => judged.faults.push(Problem::new(offer.folder(), error.message)),
-                }
+            match self.source_meant(argument, doubtful)? {
+                Some(source) => self.add_to_judge(&mut judged, source),
+                None => judged.paths.push(argument.clone()),
             }
         }
-        match judged.faults.first().filter(|_| judged.paths.is_empty()) {
-            Some(fault) => Err(Error::refused(fault.message.clone())),
-            None => Ok(judged),
+        judged.unless_all_faulty()
+    }
+
+    /// For text that can only mean a source.
+    pub(crate) fn source_to_judge(&self, text: &str) -> Result<JudgedPaths> {
+        let mut judged = JudgedPaths::default();
+        self.add_to_judge(&mut judged, self.resolve_source(text, &[])?);
+        judged.unless_all_faulty()
+    }
+
+    fn add_to_judge(
+        &self,
+        judged: &mut JudgedPaths,
+        Resolved { checkout, offers, notes }: Resolved,
+    ) {
+        let (cache, source) = (self.source_cache(), checkout.address.to_string());
+        let commit = format!("{:.7}", checkout.commit.as_deref().unwrap_or_default());
+        judged.has_sources = true;
+        judged.notes.push(tr!("source-judging", source = source, commit = commit));
+        judged.notes.extend(notes);
+        for offer in offers {
+            match cache.as_installed(&offer) {
+                Ok(folder) => judged.paths.push(folder),
+                Err(error) => judged.faults.push(Problem::new(offer.folder(), error.message)),
+            }
         }
     }
 
@@ -80,6 +86,15 @@ impl App {
             }
         }
         self.resolve_source(text, &[]).map(Some)
+    }
+}
+
+impl JudgedPaths {
+    fn unless_all_faulty(self) -> Result<Self> {
+        match self.faults.first().filter(|_| self.paths.is_empty()) {
+            Some(fault) => Err(Error::refused(fault.message.clone())),
+            None => Ok(self),
+        }
     }
 }
 

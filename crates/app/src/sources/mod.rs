@@ -32,6 +32,14 @@ pub(crate) struct SourcesState {
     fetches: Mutex<fetching::Fetches>,
 }
 
+impl SourcesState {
+    /// What it remembers is in the language that was spoken then.
+    pub fn forget_wording(&self) {
+        crate::lock(&self.contents).clear();
+        crate::lock(&self.facts).clear();
+    }
+}
+
 /// Counts the requests to stop, so that one ends only what had begun before it.
 #[derive(Default)]
 pub(crate) struct Stops(Arc<AtomicU64>);
@@ -52,8 +60,12 @@ impl App {
     pub fn source_cache(&self) -> Cache {
         // From a menu, git and its credential helpers may be only on the login shell's PATH.
         let environment = self.host_environment().unwrap_or_else(|_| self.environment.clone());
-        Cache::new(self.data.path.join("sources"), environment)
+        Cache::new(self.fetched_folder(), environment)
             .with_built_in(|| skillmark_projects::builtin::files().clone())
+    }
+
+    pub(crate) fn fetched_folder(&self) -> std::path::PathBuf {
+        self.data.path.join("sources")
     }
 
     /// Only the window has a Stop. A command leaves git at its terminal, where SSH may prompt.

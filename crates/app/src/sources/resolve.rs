@@ -2,8 +2,10 @@
 
 use skillmark_catalog::ErrorKind;
 use skillmark_catalog::sources::Contents;
+use skillmark_messages::Join;
 
 use super::{Address, Cache, Checkout, Offer};
+use crate::naming::{like, suggestion};
 use crate::{App, Error, Result, tr};
 
 #[derive(Debug, Clone)]
@@ -72,7 +74,9 @@ impl App {
                 Ok((checkout, contents)) if has(&contents, name) => {
                     having.push((checkout, contents))
                 }
-                Ok((_, contents)) => similar.extend(like(&contents, name)),
+                Ok((_, contents)) => {
+                    similar.extend(like(name, contents.offers.iter().map(|it| it.name.as_str())))
+                }
                 Err(error) => unread.push(error.message),
             }
         }
@@ -87,7 +91,7 @@ impl App {
             [_, _, ..] if skills.is_empty() => {
                 let sources: Vec<_> = having.iter().map(|(it, _)| it.address.to_string()).collect();
                 let message =
-                    tr!("source-name-in-several", name = name, sources = sources.join(", "));
+                    tr!("source-name-in-several", name = name, sources = sources.join_items());
                 let hint = tr!("source-name-in-several-hint", name = name, source = &sources[0]);
                 Err(Error::invalid(message).with_hint(hint))
             }
@@ -97,17 +101,14 @@ impl App {
                     Err(Error::invalid(tr!("source-name-with-skills", name = name)))
                 }
                 Err(_) => {
-                    similar.truncate(5);
-                    let similar = (!similar.is_empty())
-                        .then(|| tr!("source-name-similar", names = similar.join(", ")));
-                    let hint: Vec<_> = similar
+                    let hint: Vec<_> = suggestion(&similar)
                         .into_iter()
                         .chain(unread)
                         .chain([tr!("source-name-unknown-hint")])
                         .collect();
                     let message =
                         tr!("source-name-unknown", name = name, added = addresses.len() - 1);
-                    Err(Error::not_found(message).with_hint(hint.join(" ")))
+                    Err(Error::not_found(message).with_hint(hint.join_sentences()))
                 }
             },
         }
@@ -151,7 +152,8 @@ impl App {
             }
             if found.len() > 1 && found.iter().all(|it| it.name == found[0].name) {
                 let paths: Vec<_> = found.iter().map(|it| it.path.as_str()).collect();
-                let message = tr!("source-skill-ambiguous", name = name, paths = paths.join(", "));
+                let message =
+                    tr!("source-skill-ambiguous", name = name, paths = paths.join_items());
                 return Err(Error::invalid(message)
                     .with_hint(tr!("source-skill-ambiguous-hint", path = paths[0])));
             }
@@ -184,13 +186,4 @@ fn named<'a>(contents: &'a Contents, name: &str) -> Vec<&'a Offer> {
     let mut found =
         ways.into_iter().map(|way| contents.offers.iter().filter(|it| way(it)).collect());
     found.find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
-}
-
-fn like(contents: &Contents, name: &str) -> Vec<String> {
-    let name = name.to_lowercase();
-    let is_like = |other: &&str| {
-        other.contains(&name)
-            || similar::TextDiff::from_chars(*other, name.as_str()).ratio() >= 0.75
-    };
-    contents.offers.iter().map(|it| it.name.as_str()).filter(is_like).map(str::to_owned).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use skillmark_checks::{Level, Options, Severity};
+use skillmark_checks::{Level, Severity};
 use skillmark_evidence::Evidence;
 use skillmark_skill::Skill;
 use skillmark_skill::names::SKILL_MD;
@@ -49,10 +49,9 @@ impl App {
     }
 
     fn judge(&self, bench: &Workbench) -> NewSkillCheck {
-        let options = Options { now: self.now(), strict: false };
         // That its folder cannot be read yet is no fault.
         let skill = Skill { gaps: Vec::new(), ..bench.skill().clone() };
-        let score = skillmark_checks::score(&skill, &Evidence::default(), &options);
+        let score = self.score(&skill, &Evidence::default());
         let first = |severity, is_of_name| {
             let findings = score.findings.iter().filter(|it| it.level == Level::Skill);
             let mut findings = findings.filter(|it| it.rule.starts_with("name-") == is_of_name);

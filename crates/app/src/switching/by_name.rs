@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use skillmark_messages::Join;
 use skillmark_skill::agents::{Handle, InstalledAgent, SwitchPosition};
-use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 
 use super::stock::Stock;
 use super::{SwitchPlan, SwitchRequest, agent_named};
 use crate::library::{Library, id_of};
+use crate::locate::is_path;
 use crate::{App, Error, Result, folder_argument, shown, tr};
 
 pub struct NamedSwitch {
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
         }
         let folders = found.iter().filter_map(|&skill| skills[skill].handles.first());
         let folders: Vec<_> = folders.map(|handle| shown(&handle.path)).collect();
-        let error = tr!("skill-ambiguous", name = &*name, paths = folders.join(", "));
+        let error = tr!("skill-ambiguous", name = &*name, paths = folders.join_items());
         Err(Error::invalid(error).with_hint(tr!("skill-by-path-hint")))
     }
 
@@ -152,9 +153,4 @@ enum Nearness {
     AnotherProject,
     Everywhere,
     ThisProject,
-}
-
-fn is_path(argument: &Path) -> bool {
-    let text = argument.to_string_lossy();
-    text.contains(['/', '\\']) || text.starts_with('.') || argument.join(SKILL_MD).exists()
 }

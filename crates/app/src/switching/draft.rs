@@ -134,6 +134,6 @@ fn file_to_write(files: &[PathBuf]) -> Option<&PathBuf> {
 /// The user's settings are often a link into their dotfiles. A project may be a stranger's, and
 /// its links may not lead out of it.
 pub(crate) fn root_of(file: &Path, project: Option<&Path>) -> PathBuf {
-    let real = paths::real(file).unwrap_or_else(|_| file.to_owned());
+    let real = paths::real_or_given(file);
     project.or(real.parent()).unwrap_or(&real).to_owned()
 }

@@ -13,10 +13,11 @@ mod wording;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use skillmark_messages::Join;
 use skillmark_skill::agents::{Agents, InstalledAgent, SwitchKind};
 
 use crate::library::{Library, Scope};
-use crate::{App, Error, Result, folder_argument, tr};
+use crate::{App, Error, Result, folder_argument, replanning, tr};
 pub use by_name::NamedSwitch;
 pub(crate) use draft::root_of;
 pub use plan::SwitchPlan;
@@ -43,7 +44,7 @@ impl App {
 
     /// Plans afresh, as an agent may have written its settings since the preview.
     pub fn apply_switch(&self, request: &SwitchRequest) -> Result<SwitchOutcome> {
-        self.apply_switch_plan(&self.plan_switches(std::slice::from_ref(request))?)
+        replanning(|| self.apply_switch_plan(&self.plan_switches(std::slice::from_ref(request))?))
     }
 
     /// All of `requests` as one operation.
@@ -82,6 +83,6 @@ pub(crate) fn agent_named<'a>(agents: &'a Agents, name: &str) -> Result<&'a Inst
         let likely = agents.all.iter().filter(|it| it.detected || it.switch_kind().is_some());
         let ids: Vec<_> = likely.map(|agent| agent.rules.id.as_str()).collect();
         Error::not_found(tr!("switch-agent-unknown", agent = name))
-            .with_hint(tr!("switch-agent-unknown-hint", agents = ids.join(", ")))
+            .with_hint(tr!("switch-agent-unknown-hint", agents = ids.join_items()))
     })
 }

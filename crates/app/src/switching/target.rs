@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use skillmark_messages::Join;
 use skillmark_skill::agents::{Handle, InstalledAgent, SwitchKind, SwitchPosition};
 
 use super::SwitchObstacle;
@@ -83,7 +84,7 @@ impl Target<'_> {
             agent = &self.agent.rules.name,
             path = shown(&moved.path),
             count = move_affects.len(),
-            others = move_affects.join(", ")
+            others = move_affects.join_items()
         );
         Obstacle { cause: SwitchObstacle::NoSwitch, reason, move_affects }
     }

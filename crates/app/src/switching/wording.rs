@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use skillmark_changes::{Key, KeyChange, KeysEdited};
+use skillmark_messages::Join;
 use skillmark_skill::agents::SwitchPosition;
 
 use super::target::Target;
@@ -44,7 +45,7 @@ pub(super) fn summary(moved: &[Target], switched: &[SwitchedSkill]) -> String {
         _ => tr!("switch-skill-count", count = ids.len()),
     };
     let agents: BTreeSet<_> = switched.iter().map(|skill| skill.agent_name.as_str()).collect();
-    let agents = Vec::from_iter(agents).join(", ");
+    let agents = Vec::from_iter(agents).join_items();
     let key = match first.position {
         position if moved.iter().any(|it| it.position != position) => "switch-summary-mixed",
         SwitchPosition::On => "switch-summary-on",

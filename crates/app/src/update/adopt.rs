@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use skillmark_catalog::install::{Installation, Package, Provenance, Reach, manifest_of};
+use skillmark_catalog::install::{Installation, Package, Provenance, Reach, marks_of};
 use skillmark_catalog::sources::{Address, Offer};
 use skillmark_catalog::update::Copies;
 use skillmark_catalog::update::adoption::{Found, record_extras};
 use skillmark_catalog::update::ancestor::{self, AdoptionProof, Ancestor};
 use skillmark_catalog::update::foreign::Listed;
 use skillmark_changes::ChangeSet;
+use skillmark_messages::Join;
 use skillmark_skill::tree::Tree;
 
 use super::{AdoptionPreview, UpdateOutcome};
@@ -60,7 +61,7 @@ impl App {
         let commit = source.commit.clone();
         let project = adoptee.project.clone();
         let mut record =
-            Installation::new(name.clone(), project, Some(source), manifest_of(&base), self.now());
+            Installation::new(name.clone(), project, Some(source), marks_of(&base), self.now());
         let mut set = ChangeSet::new("adopt", tr!("adopt-summary", name = name));
         let mut edited = Copies { folders: Vec::new(), files: found.files.clone() }.drift(&base);
         if installed.is_none() {
@@ -96,8 +97,7 @@ impl App {
     }
 
     pub fn apply_adoption(&self, plan: &AdoptionPlan) -> Result<UpdateOutcome> {
-        self.keep_merge_base(&plan.base)?;
-        let operation = self.apply(&plan.set)?;
+        let operation = self.apply_installing(&plan.set, &[&plan.base])?;
         self.note_own_write(&plan.record.copies().map(Path::to_owned).collect::<Vec<_>>());
         let now = self.now().as_second();
         if let Err(error) = self.change_checks(|it| it.note(&plan.record, Ok(&plan.latest), now)) {
@@ -132,7 +132,7 @@ impl App {
             (None, []) => Err(checkout.lacks(Some(name), &contents).into()),
             (None, several) => {
                 let paths: Vec<_> = several.iter().map(|it| it.address().to_string()).collect();
-                Err(Error::invalid(tr!("adopt-several", name = name, sources = paths.join(", "))))
+                Err(Error::invalid(tr!("adopt-several", name = name, sources = paths.join_items())))
             }
         }
     }

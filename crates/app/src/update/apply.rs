@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use skillmark_messages::{Join, in_english};
+
 use super::known::version_label;
 use super::plan::Staged;
 use super::{
@@ -9,7 +11,6 @@ use super::{
     UpdateReview,
 };
 use crate::install::InstallConsent;
-use crate::views::ErrorCode;
 use crate::{App, Error, Result, shown, tr};
 
 impl App {
@@ -20,8 +21,7 @@ impl App {
     ) -> Result<UpdateOutcome> {
         update.require(consent)?;
         let plan = update.plan;
-        self.keep_merge_base(plan.theirs())?;
-        let operation = self.apply(&update.staged.set)?;
+        let operation = self.apply_installing(&update.staged.set, &[plan.theirs()])?;
         let folders: Vec<PathBuf> =
             plan.merges.iter().flat_map(|(it, _)| it.folders.clone()).collect();
         let script = update.staged.extras.script.as_ref().filter(|_| consent.run_scripts);
@@ -69,7 +69,8 @@ impl App {
         let folder = self.folder_of(id)?;
         let index = plan.merges.iter().position(|(copies, _)| copies.folders.contains(&folder));
         let version = plan.new.as_ref().and_then(|(_, package)| version_label(&package.source));
-        let label = tr!("update-version-label", version = version.unwrap_or_default());
+        let label =
+            in_english(|| tr!("update-version-label", version = version.unwrap_or_default()));
         self.offer_version(id, label.trim().to_owned(), &staged.results[index.unwrap_or(0)])
     }
 
@@ -100,7 +101,7 @@ impl ReviewedUpdate<'_> {
             return refuse(message, tr!("merge-flags-hint"));
         }
         if !self.discarded().is_empty() && !consent.discard_edits {
-            let message = tr!("update-would-discard", files = self.discarded().join(", "));
+            let message = tr!("update-would-discard", files = self.discarded().join_items());
             return refuse(message, tr!("update-force-hint"));
         }
         if !self.review.failing.is_empty() && !consent.despite_audit {
@@ -111,5 +112,5 @@ impl ReviewedUpdate<'_> {
 }
 
 fn moved_on() -> Error {
-    Error::new(ErrorCode::Changed, tr!("update-moved-on")).with_hint(tr!("update-moved-on-hint"))
+    Error::changed(tr!("update-moved-on")).with_hint(tr!("update-moved-on-hint"))
 }

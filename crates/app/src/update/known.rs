@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use skillmark_catalog::install::{Installation, Manifest, Package, Provenance};
+use skillmark_catalog::install::{FileMarks, Installation, Package, Provenance};
 use skillmark_skill::hash;
 
 use crate::data::DataFile;
@@ -28,6 +28,14 @@ pub(super) struct Check {
     digest: String,
     /// The digests of the versions that `latest` is newer than. An undo may bring one back.
     older: BTreeSet<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct WaitingUpdate {
+    /// A sentence.
+    pub text: String,
+    /// Of the files that the source has.
+    pub digest: String,
 }
 
 impl Checks {
@@ -61,21 +69,22 @@ impl App {
         DataFile::new(self.data.path.join("updates.json"))
     }
 
-    /// A sentence for each real folder that has an update waiting.
-    pub(crate) fn waiting_updates(&self) -> HashMap<PathBuf, String> {
+    /// By real folder.
+    pub(crate) fn waiting_updates(&self) -> HashMap<PathBuf, WaitingUpdate> {
         let (checks, mut waiting) = (self.checks_file().read_or_default(), HashMap::new());
         if checks.skills.is_empty() {
             return waiting;
         }
         for record in self.records().readable().0.iter().filter(|record| !record.pinned) {
             let check = checks.of(record).filter(|check| check.has_update_for(record));
-            let Some(latest) = check.and_then(|check| check.latest.as_ref()) else { continue };
+            let Some(Check { latest: Some(latest), digest, .. }) = check else { continue };
             let source = latest.address.to_string();
             let text = match version_label(latest) {
                 Some(version) => tr!("update-step-version", source = source, version = version),
                 None => tr!("update-step", source = source),
             };
-            waiting.extend(record.copies().map(|copy| (copy.to_owned(), text.clone())));
+            let update = WaitingUpdate { text, digest: digest.clone() };
+            waiting.extend(record.copies().map(|copy| (copy.to_owned(), update.clone())));
         }
         waiting
     }
@@ -99,7 +108,7 @@ pub(super) fn version_label(source: &Provenance) -> Option<String> {
     }
 }
 
-pub(super) fn digest(files: &Manifest) -> String {
+pub(super) fn digest(files: &FileMarks) -> String {
     let mode = |is_executable| if is_executable { "x" } else { "-" };
     hash::parts(files.iter().flat_map(|(path, it)| [path, &it.sha256, mode(it.executable)]))
 }

@@ -15,20 +15,19 @@ mod views;
 
 use std::path::Path;
 
-pub use skillmark_catalog::merge;
-pub use skillmark_catalog::update::ancestor::AdoptionProof;
-use skillmark_skill::text::Text;
-
-use crate::{Error, Result, shown, tr};
+use crate::{Error, Result, disk, shown, tr};
 pub use adopt::{Adoptee, AdoptionPlan};
 pub(crate) use check::CheckState;
+pub(crate) use known::WaitingUpdate;
 pub use plan::{UpdateAim, UpdatePlan};
 pub use review::ReviewedUpdate;
+pub use skillmark_catalog::merge;
+pub use skillmark_catalog::update::ancestor::AdoptionProof;
 pub use views::*;
 
 /// The finished text of a conflicting file, which the user has put in `path`.
 pub fn resolution_from_file(path: &Path) -> Result<merge::MergeResolution> {
-    let text = Text::read(path).map_err(|error| Error::reading(path, &error))?;
+    let text = disk::read_text(path)?;
     if text.damaged_line.is_some() || text.value.contains('\0') {
         return Err(Error::invalid(tr!("merge-resolve-not-text", path = shown(path))));
     }

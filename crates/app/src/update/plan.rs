@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use skillmark_catalog::install::{Installation, Package, Reach, manifest_of};
+use skillmark_catalog::install::{Installation, Package, Reach, marks_of};
 use skillmark_catalog::merge::{Merge, MergeConflict, MergeResolution, Resolutions};
 use skillmark_catalog::sources::Offer;
 use skillmark_catalog::update::extras::{self, Renewed};
@@ -141,7 +141,7 @@ impl UpdatePlan {
     pub(super) fn token(&self) -> String {
         let mine = self.merges.iter().map(|(copies, _)| &copies.files);
         let digests =
-            [&self.base, self.theirs()].into_iter().chain(mine).map(|it| digest(&manifest_of(it)));
+            [&self.base, self.theirs()].into_iter().chain(mine).map(|it| digest(&marks_of(it)));
         hash::parts(digests.chain([format!("{:?} {:?}", self.aim, self.record.places)]))
     }
 

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use skillmark_catalog::install::Installation;
 use skillmark_catalog::update::{Copies, base_of};
 use skillmark_changes::ChangeSet;
+use skillmark_messages::Join;
 
 use super::known::{Checks, version_label};
 use super::{UpdateOutcome, UpdateStanding, UpdateState, UpdateStatus, UpdatesPage};
@@ -89,7 +90,7 @@ impl App {
         let names: Vec<_> = records.iter().map(|record| record.name.as_str()).collect();
         let summary = tr!(
             if pinned { "update-pin-summary" } else { "update-unpin-summary" },
-            names = names.join(", ")
+            names = names.join_items()
         );
         let mut set = ChangeSet::new("pin", summary);
         let records: Vec<_> =

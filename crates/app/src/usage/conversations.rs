@@ -2,11 +2,11 @@
 
 use jiff::Timestamp;
 use serde::Serialize;
-use skillmark_skill::agents::Agents;
 use skillmark_skill::paths;
 use skillmark_usage::{Exchange, Source};
 use ts_rs::TS;
 
+use crate::context::prefixed;
 use crate::library::Entry;
 use crate::{App, Error, Result, tr};
 
@@ -80,10 +80,8 @@ impl App {
         })
     }
 
-    /// Settings that cannot be read may be ones that forbid reading.
     fn allowed_sources(&self) -> Option<Vec<Source>> {
-        let settings = self.data.settings.read().ok().filter(|it| it.preferences.read_usage)?;
-        Some(super::sources(&Agents::new(&self.environment, &settings.agents)))
+        self.may_read_transcripts().then(|| super::sources(&self.agents()))
     }
 }
 
@@ -91,7 +89,6 @@ impl App {
 fn names(entry: &Entry) -> Vec<String> {
     let folders =
         entry.locations.iter().map(|it| it.location.path.as_path()).chain([entry.dir.as_path()]);
-    let prefix = entry.card.plugin.as_ref().map(|it| format!("{it}:")).unwrap_or_default();
-    let folders = folders.map(|folder| format!("{prefix}{}", paths::file_name(folder)));
+    let folders = folders.map(|it| prefixed(entry.card.plugin.as_deref(), paths::file_name(it)));
     folders.chain([entry.card.name.clone()]).collect()
 }

@@ -1,3 +1,5 @@
+//! How often one skill was used, from the totals that were stored.
+
 use serde::{Deserialize, Serialize};
 use skillmark_usage::Totals;
 use ts_rs::TS;

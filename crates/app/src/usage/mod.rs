@@ -41,8 +41,17 @@ impl App {
         if !settings.preferences.read_usage {
             return Ok(Reading { changed: self.forget_usage()?, ..Reading::default() });
         }
-        let sources = sources(&Agents::new(&self.environment, &settings.agents));
-        self.ledger().update(&sources, keep_going).map_err(|error| self.ledger_failed(&error))
+        let sources = sources(&self.agents());
+        match self.ledger().update(&sources, keep_going) {
+            // What was counted before can still be shown.
+            Err(_) if self.is_data_unwritable() => Ok(Reading::default()),
+            reading => reading.map_err(|error| self.ledger_failed(&error)),
+        }
+    }
+
+    /// Settings that cannot be read may be ones that forbid it.
+    pub(crate) fn may_read_transcripts(&self) -> bool {
+        self.data.settings.read().is_ok_and(|it| it.preferences.read_usage)
     }
 
     /// Deletes the stored counts, and says whether there were any.

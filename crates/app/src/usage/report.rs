@@ -8,6 +8,7 @@ use serde::Serialize;
 use skillmark_skill::{Problem, paths};
 
 use super::{Usage, UsageCounts};
+use crate::context::prefixed;
 use crate::library::{Library, Placed, Scope};
 use crate::switching::agent_named;
 use crate::{App, Result, shown, tr};
@@ -106,8 +107,8 @@ fn skill_usage(skill: &Placed, asked: &BTreeSet<&str>, counts: &UsageCounts) -> 
     });
     let agents: BTreeSet<_> = agents.collect();
     // Some agents call a skill by its folder, and a link need not be named as its target is.
-    let prefix = skill.placement.plugin.as_ref().map(|it| format!("{it}:")).unwrap_or_default();
-    let folders = skill.found.paths.iter().map(|it| format!("{prefix}{}", paths::file_name(it)));
+    let plugin = skill.placement.plugin.as_deref();
+    let folders = skill.found.paths.iter().map(|it| prefixed(plugin, paths::file_name(it)));
     let names: Vec<_> = folders.chain([skill.name()]).collect();
     let of_agent = |agent: &&str| AgentUsage {
         agent: (*agent).to_owned(),

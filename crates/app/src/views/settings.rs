@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::KeyState;
+use crate::Language;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export)]
@@ -17,6 +18,10 @@ pub struct SettingsPage {
     pub signers: Vec<Signer>,
     pub data_folder: String,
     pub version: String,
+    /// The one that is spoken now.
+    pub language: Language,
+    /// `--lang` or `SG_LANG` named it, so the preference waits for another launch.
+    pub language_is_fixed: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
@@ -24,6 +29,8 @@ pub struct SettingsPage {
 #[ts(export)]
 pub struct Preferences {
     pub theme: Theme,
+    /// `None` for the system's.
+    pub language: Option<Language>,
     pub notifications: bool,
     /// Has no effect where there is no tray.
     pub close_to_tray: bool,
@@ -38,6 +45,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            language: None,
             notifications: true,
             close_to_tray: true,
             start_at_login: false,

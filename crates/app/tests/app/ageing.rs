@@ -31,6 +31,12 @@ fn a_level_that_time_lowers_is_foretold_and_then_told_once() {
     assert_eq!(desk.rows(), ["Ageing brew", "OpenMiss brew"]);
     drop(desk);
 
+    // As if Skillmark had spoken another language then.
+    let seen = home.app().data_folder().join("seen.json");
+    let in_english = std::fs::read_to_string(&seen).unwrap();
+    assert!(in_english.contains("may stay open"));
+    std::fs::write(&seen, in_english.replace("may stay open", "未解決")).unwrap();
+
     let desk = home.start_on("2027-01-16");
     let alert = desk.alerts(1).remove(0);
     assert_eq!(alert.title, "brew is no longer a superskill");

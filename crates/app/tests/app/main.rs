@@ -8,6 +8,7 @@ mod cards;
 mod changed;
 mod desk;
 mod editor;
+mod fuzzed;
 mod index;
 mod plans;
 mod search;

@@ -6,7 +6,7 @@ use crate::desk::{Desk, Home, eventually, skill_md};
 fn library() -> (Home, Desk) {
     let home = Home::new();
     let skills = [
-        (".claude/skills/brew", "Use when making Tea.", "Warm the kettle first."),
+        (".claude/skills/brew", "Use when making Tea.", "Warm the kettle first. ЧАЙНИК, café."),
         (
             ".claude/skills/tea-notes",
             "Use when tasting.",
@@ -32,6 +32,8 @@ fn hits_in_names_come_before_descriptions_and_bodies() {
     assert_eq!(search(&desk, "TEA"), ["tea-notes", "brew", "roast"]);
     assert_eq!(search(&desk, "tea kett"), ["brew"]);
     assert_eq!(search(&desk, "煎茶"), ["tea-notes"]);
+    assert_eq!(search(&desk, "чайн CAFE"), ["brew"]);
+    assert!(search(&desk, "茶煎").is_empty());
 
     home.write(
         ".claude/skills/brew/SKILL.md",
@@ -39,6 +41,28 @@ fn hits_in_names_come_before_descriptions_and_bodies() {
     );
     eventually("the new body is found", || search(&desk, "samovar") == ["brew"]);
     assert!(search(&desk, "kettle").is_empty());
+
+    std::fs::remove_dir_all(home.path(".codex/skills/roast")).unwrap();
+    eventually("roast goes", || desk.find("roast").is_none());
+    home.skill(".codex/skills/grind");
+    eventually("grind comes", || desk.find("grind").is_some());
+    assert!(search(&desk, "teapots").is_empty(), "a new card has inherited a body");
+}
+
+#[test]
+fn each_body_is_its_own_across_batches() {
+    let home = Home::new();
+    let names = Vec::from_iter((0..750).map(|number| format!("tea-{number}")));
+    let word_of = |name: &str| name.replace("tea-", "leaf") + "only";
+    for name in &names {
+        let text = skill_md(name, "Use when asked.", &word_of(name));
+        home.write(&format!(".claude/skills/{name}/SKILL.md"), text);
+    }
+    let desk = home.start();
+    eventually("bodies are indexed", || desk.events().contains(&CoreEvent::SearchExtended));
+    for name in &names {
+        assert_eq!(search(&desk, &word_of(name)), [name.as_str()]);
+    }
 }
 
 #[test]

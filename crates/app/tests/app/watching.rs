@@ -24,6 +24,29 @@ fn additions_edits_and_deletions_reach_the_cards() {
 }
 
 #[test]
+fn a_scan_does_not_take_back_an_edit_made_while_it_ran() {
+    let home = Home::new();
+    home.skill(BREW);
+    // Brew is read first, and the scan is then busy with these.
+    (0..400).for_each(|index| home.skill(&format!(".claude/skills/other-{index}")));
+    let desk = home.start();
+
+    for turn in 0..5 {
+        desk.rescan();
+        eventually("the scan has passed brew", || {
+            let scan = desk.overview().unwrap().scan;
+            scan.done > 0 || !scan.running
+        });
+        let description = format!("Use in turn {turn}.");
+        home.write(BREW_MD, skill_md(BREW, &description, ""));
+        let shows = || desk.card("brew").description.as_ref() == Some(&description);
+        eventually("the edit shows", shows);
+        desk.settle();
+        assert!(shows());
+    }
+}
+
+#[test]
 fn an_agents_folder_that_is_created_later_is_watched() {
     let home = Home::new();
     let desk = home.start();

@@ -5,7 +5,7 @@ use skillmark_skill::tree::TreeFile;
 
 use super::{Edit, Target};
 use crate::sources::mirror::{Mirror, gist};
-use crate::sources::{Address, Cache, Place};
+use crate::sources::{Address, Cache, SourcePlace};
 use crate::{Error, Result};
 
 pub(super) const OUTGOING: &str = "refs/skillmark/outgoing";
@@ -22,7 +22,7 @@ impl Proposal<'_> {
     /// As `git format-patch` writes it, for `git am` or `git apply` at the source's root.
     pub fn patch(&self, cache: &Cache) -> Result<Vec<u8>> {
         let address = &self.target.checkout.address;
-        let scratch = Address::of(Place::Git("patches".to_owned()));
+        let scratch = Address::of(SourcePlace::Git("patches".to_owned()));
         let mirror = cache.mirror(if address.url().is_some() { address } else { &scratch })?;
         self.commit(&mirror)?;
         // Unlike `format-patch`, this takes no notice of the user's settings for diffs and mail.

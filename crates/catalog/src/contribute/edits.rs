@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use skillmark_messages::tr;
+use skillmark_platform::modes::HAS_EXECUTE_BIT;
 use skillmark_skill::resave::resave;
-use skillmark_skill::text::{Text, is_binary};
+use skillmark_skill::text::is_binary;
 use skillmark_skill::tree::{Tree, TreeFile};
 
 use super::shareable::is_local_notes;
 use super::{Shareable, Target, may_hold_secrets};
 use crate::Result;
-use crate::merge::{Resolutions, merge, same_content};
+use crate::merge::{merge_file, same_content};
 
 #[derive(Debug, Clone)]
 pub struct Edit {
@@ -49,7 +50,7 @@ pub fn edits(base: Option<&Tree>, local: &Shareable, target: &Target) -> Result<
             continue;
         }
         let to = target.path_of(&original);
-        let carried = carry_over(was.as_ref(), mine.as_ref(), theirs);
+        let carried = merge_file(was.as_ref(), mine.as_ref(), theirs);
         if carried.as_ref().is_some_and(|after| after.as_ref() == theirs) {
             continue;
         }
@@ -78,14 +79,13 @@ fn comparable(
 ) -> (Option<TreeFile>, Option<TreeFile>) {
     let (mut was, mut mine) = (was.cloned(), mine.cloned());
     let is_executable = theirs.or(was.as_ref()).is_some_and(|file| file.is_executable);
-    // Windows has no execute bit to go by.
     let modes =
         was.as_ref().zip(mine.as_ref()).map(|(was, mine)| (was.is_executable, mine.is_executable));
-    if cfg!(windows) || modes.is_none_or(|(was, mine)| was == mine) {
+    if !HAS_EXECUTE_BIT || modes.is_none_or(|(was, mine)| was == mine) {
         was.iter_mut().for_each(|was| was.is_executable = is_executable);
     }
     if let (Some(was), Some(mine)) = (&was, &mut mine) {
-        if cfg!(windows) || modes.is_some_and(|(was, mine)| was == mine) {
+        if !HAS_EXECUTE_BIT || modes.is_some_and(|(was, mine)| was == mine) {
             mine.is_executable = is_executable;
         }
         if same_content(was, mine) {
@@ -99,24 +99,8 @@ fn comparable(
 
 fn saved_like(model: &TreeFile, file: &TreeFile) -> Option<Vec<u8>> {
     let is_text = !is_binary(&model.bytes) && !is_binary(&file.bytes);
-    let text = is_text
-        .then(|| Text::decode(file.bytes.to_vec()))
-        .filter(|it| it.damaged_line.is_none())?;
+    let text = is_text.then(|| file.decode()).filter(|it| it.damaged_line.is_none())?;
     resave(&model.bytes, &text.value).ok()
-}
-
-/// The source's file with the user's edit in it, or `None` if the two collide.
-fn carry_over(
-    was: Option<&TreeFile>,
-    mine: Option<&TreeFile>,
-    theirs: Option<&TreeFile>,
-) -> Option<Option<TreeFile>> {
-    let alone = |file: Option<&TreeFile>| {
-        file.map(|it| ("file".to_owned(), it.clone())).into_iter().collect()
-    };
-    let merged =
-        merge(&alone(was), &alone(mine), &alone(theirs)).resolve(&Resolutions::new()).ok()?;
-    merged.open.is_empty().then(|| merged.tree.into_values().next())
 }
 
 fn doubt(path: &str, is_here: bool, is_there: bool, has_base: bool) -> Option<String> {

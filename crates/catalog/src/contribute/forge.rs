@@ -1,9 +1,10 @@
 //! The site that hosts a repository: its pages, and GitHub's `gh`.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use skillmark_messages::tr;
+use skillmark_platform::processes;
 use skillmark_skill::Environment;
 
 use crate::sources::Address;
@@ -102,7 +103,7 @@ impl<'a> Forge<'a> {
     }
 
     fn gh(&self, arguments: &[&str]) -> Result<String, String> {
-        let mut command = Command::new("gh");
+        let mut command = processes::command("gh");
         command.args(arguments).env_clear().envs(self.environment.variables());
         command.envs([
             ("GH_PROMPT_DISABLED", "1"),
@@ -111,11 +112,6 @@ impl<'a> Forge<'a> {
         ]);
         // Away from whatever repository the user is working in.
         command.current_dir(self.environment.home().unwrap_or_else(std::env::temp_dir));
-        #[cfg(windows)]
-        {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        }
         let ended = command.stdin(Stdio::null()).output().map_err(|error| error.to_string())?;
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
         if ended.status.success() { Ok(text(&ended.stdout)) } else { Err(text(&ended.stderr)) }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use skillmark_skill::listing::Listing;
 use skillmark_skill::names::SKILL_LOCAL_MD;
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{self, Tree};
 
 use crate::{Error, Result};
@@ -41,7 +42,7 @@ pub(super) fn is_local_notes(path: &Path) -> bool {
 
 /// By its name alone.
 pub fn may_hold_secrets(path: &str) -> bool {
-    let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+    let name = subpath::file_name(path).to_lowercase();
     let is_model =
         [".example", ".sample", ".template", ".dist"].iter().any(|end| name.ends_with(end));
     let is_known = matches!(

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use skillmark_messages::tr;
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::paths;
+use skillmark_skill::{paths, subpath};
 
 use crate::install::extras::in_own_folder;
 use crate::sources::{Address, Cache, Checkout, Offer};
@@ -64,7 +64,7 @@ impl Target {
 
     /// From the root of the source.
     pub(super) fn path_of(&self, file: &str) -> String {
-        if self.path.is_empty() { file.to_owned() } else { format!("{}/{file}", self.path) }
+        subpath::join(&self.path, file)
     }
 
     /// Writing it would replace a link or a folder, or put a file inside another.

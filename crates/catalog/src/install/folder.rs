@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use skillmark_changes::ChangeSet;
+use skillmark_platform::modes::is_executable;
 use skillmark_skill::limits::TREE_BYTES;
-use skillmark_skill::listing::is_executable;
 use skillmark_skill::names::{SKILL_MD, is_tool_folder};
 use skillmark_skill::paths;
 use skillmark_skill::text::read_bytes;
 use skillmark_skill::tree::{Tree, TreeFile};
 use walkdir::WalkDir;
 
-use super::Manifest;
+use super::FileMarks;
 use crate::{Error, Result};
 
 /// Unlike a listing, it follows no link and passes nothing over in silence.
@@ -64,7 +64,7 @@ impl OnDisk {
     pub fn replace(
         &self,
         set: &mut ChangeSet,
-        base: &Manifest,
+        base: &FileMarks,
         tree: &Tree,
     ) -> Result<Vec<PathBuf>> {
         let mut edits = Vec::new();
@@ -93,7 +93,7 @@ impl OnDisk {
     }
 
     /// What stays when the files of `base` are taken away.
-    pub fn beyond(&self, base: &Manifest) -> Vec<PathBuf> {
+    pub fn beyond(&self, base: &FileMarks) -> Vec<PathBuf> {
         let added = self.files.keys().filter(|path| !base.contains_key(*path));
         let named = added.chain(self.links.keys()).map(|path| self.dir.join(path));
         named.chain(self.others.iter().cloned()).collect()
@@ -155,6 +155,6 @@ pub fn relative_target(from: &Path, to: &Path) -> PathBuf {
     up.chain(to.iter().skip(shared)).collect()
 }
 
-fn is_base(base: &Manifest, path: &str, file: &TreeFile) -> bool {
+fn is_base(base: &FileMarks, path: &str, file: &TreeFile) -> bool {
     base.get(path).is_some_and(|mark| mark.sha256 == file.sha256())
 }

@@ -11,11 +11,11 @@ use skillmark_skill::tree::Tree;
 use super::extras::{Extras, Script, Wish, Wishes};
 use super::folder::OnDisk;
 use super::{
-    Activation, Installation, LOCK_FILE, Manifest, Place, Placing, ProjectLock, Provenance, Reach,
+    Activation, FileMarks, Installation, LOCK_FILE, Place, Placing, ProjectLock, Provenance, Reach,
     Records,
 };
 use crate::Result;
-use crate::sources::{self, manifest::ActivationMode};
+use crate::sources::Manifest;
 
 /// A skill, ready to be written.
 #[derive(Debug, Clone)]
@@ -24,10 +24,10 @@ pub struct Package {
     pub name: String,
     pub tree: Tree,
     /// Of `tree`.
-    pub files: Manifest,
+    pub files: FileMarks,
     pub source: Provenance,
     /// Its `skill.json`, and the files as the source has them.
-    pub catalog: Option<(sources::Manifest, Tree)>,
+    pub catalog: Option<(Manifest, Tree)>,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -136,9 +136,15 @@ impl<'a> Installer<'a> {
             // Its folders were deleted by hand.
             Some((None, gone)) if gone.copies().next().is_some() => {
                 let original = gone.copies().next().map(Path::to_owned);
-                let Installation { places, extras, made, by_copy, .. } = gone;
-                let record =
-                    Installation { places, extras, made, by_copy, ..self.record_of(package) };
+                let Installation { places, extras, made, filled, by_copy, .. } = gone;
+                let record = Installation {
+                    places,
+                    extras,
+                    made,
+                    filled,
+                    by_copy,
+                    ..self.record_of(package)
+                };
                 (record, original, package.tree.clone())
             }
             _ => (self.record_of(package), None, package.tree.clone()),
@@ -235,23 +241,5 @@ impl<'a> Installer<'a> {
         let mut trial = ChangeSet::new("", String::new());
         let refilled = record.refill(&mut trial, &record.files, &package.tree)?;
         Ok(refilled.replaced.into_iter().chain(refilled.edits).next())
-    }
-}
-
-impl Activation {
-    /// `asked` if the catalog offers it, else its default.
-    pub fn among(manifest: &sources::Manifest, asked: Option<Self>) -> Option<Self> {
-        let offered = manifest.activation.as_ref()?;
-        let mut modes = offered.modes.iter().map(|&mode| Self::from(mode));
-        modes.find(|mode| Some(*mode) == asked).or(Some(offered.default.into()))
-    }
-}
-
-impl From<ActivationMode> for Activation {
-    fn from(mode: ActivationMode) -> Self {
-        match mode {
-            ActivationMode::Session => Self::Session,
-            ActivationMode::Global => Self::Global,
-        }
     }
 }

@@ -12,10 +12,10 @@ use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
 use skillmark_skill::text::read_bytes;
 
-use super::stored::{FORMAT, is_folder_name, is_plain_path, read_json, to_json};
-use super::{Activation, Installation, Manifest, Provenance};
-use crate::sources::{Address, Place as SourcePlace};
-use crate::{Error, Result};
+use super::stored::{FORMAT, is_folder_name, is_plain_path, names_stray_path, read_json, to_json};
+use super::{Activation, FileMarks, Installation, Provenance};
+use crate::Result;
+use crate::sources::{Address, SourcePlace};
 
 pub const LOCK_FILE: &str = "skillmark-lock.json";
 
@@ -49,7 +49,7 @@ pub struct Locked {
     pub extras: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub activation: Option<Activation>,
-    pub files: Manifest,
+    pub files: FileMarks,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }
@@ -62,11 +62,7 @@ impl ProjectLock {
         let mut skills = lock.iter().flat_map(|lock| &lock.skills);
         match skills.find_map(|(name, skill)| skill.stray_path(name)) {
             None => Ok(lock),
-            Some(stray) => {
-                let path = path.display().to_string();
-                let message = tr!("install-stray-path", path = path, stray = stray);
-                Err(Error::invalid(message).with_hint(hint()))
-            }
+            Some(stray) => Err(names_stray_path(&path, stray).with_hint(hint())),
         }
     }
 

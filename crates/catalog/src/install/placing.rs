@@ -7,7 +7,7 @@ use skillmark_skill::paths;
 use skillmark_skill::tree::Tree;
 
 use super::folder::{OnDisk, is_taken, relative_target, write_tree};
-use super::{Installation, Manifest, Place, Reach};
+use super::{FileMarks, Installation, Place, Reach};
 use crate::Result;
 
 /// What giving a skill to some agents comes to.
@@ -93,7 +93,7 @@ impl Installation {
 
     /// Puts `tree` in each place again, whatever has become of it. Returns what is in the way: the
     /// files in which that discards something of the user's, and places that are no longer ours.
-    pub fn refill(&self, set: &mut ChangeSet, base: &Manifest, tree: &Tree) -> Result<Refilled> {
+    pub fn refill(&self, set: &mut ChangeSet, base: &FileMarks, tree: &Tree) -> Result<Refilled> {
         let mut refilled = Refilled::default();
         for place in &self.places {
             let is_missing = place.path.symlink_metadata().is_err();

@@ -7,9 +7,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_changes::{Key, Store};
+use skillmark_platform::links::is_same_target;
 use skillmark_skill::paths;
 use skillmark_skill::tree::{Tree, TreeFile};
 
+use super::Activation;
 use crate::sources::{Address, Offer};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,13 +23,16 @@ pub struct Installation {
     /// `None` for a skill that was here already and was only given to more agents.
     pub source: Option<Provenance>,
     /// The files as they were installed: the base of a merge.
-    pub files: Manifest,
+    pub files: FileMarks,
     pub places: Vec<Place>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub extras: Vec<Extra>,
     /// The files and folders around its extras that no one had made before. Once empty, they go.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub made: BTreeSet<PathBuf>,
+    /// What was there but empty before an extra went in. Once empty again, it stays.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub filled: BTreeSet<Filled>,
     /// The catalog's activation mode, if it offers any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub activation: Option<Activation>,
@@ -59,7 +64,7 @@ pub struct Provenance {
 }
 
 /// By relative path, with `/` separators.
-pub type Manifest = BTreeMap<String, FileMark>;
+pub type FileMarks = BTreeMap<String, FileMark>;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FileMark {
@@ -80,14 +85,11 @@ pub struct Place {
     pub agents: Vec<String>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
-#[serde(rename_all = "snake_case")]
-#[ts(export, rename = "InstallActivation")]
-pub enum Activation {
-    /// The user calls it in a session.
-    Session,
-    /// A hook announces it in every session.
-    Global,
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Filled {
+    pub file: PathBuf,
+    /// The way to a table or a list in it. Empty if the file itself held no value.
+    pub names: Vec<String>,
 }
 
 /// Something outside the skill's folder that its catalog asked for.
@@ -121,7 +123,7 @@ impl Installation {
         name: String,
         project: Option<PathBuf>,
         source: Option<Provenance>,
-        files: Manifest,
+        files: FileMarks,
         installed_at: Timestamp,
     ) -> Self {
         Self {
@@ -132,6 +134,7 @@ impl Installation {
             places: Vec::new(),
             extras: Vec::new(),
             made: BTreeSet::new(),
+            filled: BTreeSet::new(),
             activation: None,
             by_copy: false,
             pinned: false,
@@ -195,7 +198,9 @@ impl Place {
     /// It is still the link, or the real folder, that was recorded.
     pub fn is_as_recorded(&self) -> bool {
         match &self.link {
-            Some(target) => self.path.read_link().is_ok_and(|now| now == *target),
+            Some(target) => {
+                self.path.read_link().is_ok_and(|now| is_same_target(&self.path, &now, target))
+            }
             None => self.path.symlink_metadata().is_ok_and(|it| it.is_dir()),
         }
     }
@@ -207,6 +212,6 @@ impl FileMark {
     }
 }
 
-pub fn manifest_of(tree: &Tree) -> Manifest {
+pub fn marks_of(tree: &Tree) -> FileMarks {
     tree.iter().map(|(path, file)| (path.clone(), FileMark::of(file))).collect()
 }

@@ -1,7 +1,6 @@
 //! The records of a data folder: one file for each installation, so that each is undone alone.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +8,7 @@ use skillmark_changes::ChangeSet;
 use skillmark_messages::tr;
 use skillmark_skill::{hash, paths};
 
-use super::stored::{FORMAT, is_folder_name, is_plain_path, read_json, to_json};
+use super::stored::{FORMAT, is_folder_name, is_plain_path, names_stray_path, read_json, to_json};
 use super::{ExtraPart, Installation, ProjectLock};
 use crate::update::foreign;
 use crate::{Error, Result};
@@ -66,7 +65,7 @@ impl Records {
 
     /// The one with a copy at `folder`, or with a link that shows it.
     pub fn holding(&self, folder: &Path) -> Result<Option<Installation>> {
-        let real = paths::real(folder).unwrap_or_else(|_| folder.to_owned());
+        let real = paths::real_or_given(folder);
         let prefix = format!("{}-", paths::file_name(&real));
         // Nearly always it has the folder's name, and then no other record need be read.
         let (namesakes, others): (Vec<_>, _) =
@@ -139,8 +138,8 @@ impl Records {
     }
 
     fn file_names(&self) -> Result<Vec<String>> {
-        let mut names = match hash::child_names(&self.folder) {
-            Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Vec::new(),
+        let mut names = match paths::child_names(&self.folder) {
+            Err(error) if paths::is_absent(&error) => Vec::new(),
             names => names.map_err(|error| Error::reading(&self.folder, &error))?,
         };
         names.retain(|name| name.ends_with(".json") && !name.starts_with('.'));
@@ -153,11 +152,7 @@ impl Records {
         let Some(Stored { installation, .. }) = read_json(&path, hint)? else { return Ok(None) };
         match stray_path(&installation) {
             None => Ok(Some(installation)),
-            Some(stray) => {
-                let path = path.display().to_string();
-                let message = tr!("install-stray-path", path = path, stray = stray);
-                Err(Error::invalid(message).with_hint(hint()))
-            }
+            Some(stray) => Err(names_stray_path(&path, &stray).with_hint(hint())),
         }
     }
 }

@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use skillmark_messages::tr;
+use skillmark_platform::modes::HAS_EXECUTE_BIT;
 use skillmark_skill::names::SKILL_MD;
 
 use super::folder::OnDisk;
 use super::{
-    Choices, Installation, Installer, LOCK_FILE, Locked, Manifest, Package, Place, Placing,
+    Choices, FileMarks, Installation, Installer, LOCK_FILE, Locked, Package, Place, Placing,
     Planned, Reach,
 };
 use crate::{Error, Result};
@@ -27,8 +28,8 @@ impl Installer<'_> {
         let mut planned = Planned::default();
         if let Some(before) = before.clone() {
             planned.was_installed = before.files == package.files;
-            (record.places, record.extras, record.made) =
-                (before.places, before.extras, before.made);
+            (record.places, record.extras, record.made, record.filled) =
+                (before.places, before.extras, before.made, before.filled);
             record.installed_at =
                 if planned.was_installed { before.installed_at } else { self.now };
         }
@@ -64,7 +65,7 @@ impl Locked {
         for path in reach.folders_of(&self.agents).map(|folder| folder.join(name)) {
             let mut copy = OnDisk::read(&path)?;
             copy.files.retain(|path, _| self.files.contains_key(path));
-            if copy.files.contains_key(SKILL_MD) && super::manifest_of(&copy.files) == self.files {
+            if copy.files.contains_key(SKILL_MD) && super::marks_of(&copy.files) == self.files {
                 return Ok(Some(copy));
             }
         }
@@ -94,10 +95,9 @@ fn take_in_places(reach: &Reach, record: &mut Installation, agents: &[String]) -
     Ok(())
 }
 
-fn first_difference<'a>(a: &'a Manifest, b: &'a Manifest) -> Option<&'a String> {
-    // Windows has no execute bit to compare.
-    let seen = |files: &'a Manifest, path| {
-        files.get(path).map(|mark| (&mark.sha256, mark.executable && cfg!(unix)))
+fn first_difference<'a>(a: &'a FileMarks, b: &'a FileMarks) -> Option<&'a String> {
+    let seen = |files: &'a FileMarks, path| {
+        files.get(path).map(|mark| (&mark.sha256, mark.executable && HAS_EXECUTE_BIT))
     };
     a.keys().chain(b.keys()).find(|path| seen(a, *path) != seen(b, *path))
 }

@@ -1,6 +1,5 @@
 //! What records and locks have in common: versioned JSON that names files.
 
-use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -21,7 +20,7 @@ pub fn read_json<T: DeserializeOwned>(path: &Path, hint: impl Fn() -> String) ->
     }
     let text = match Text::read(path) {
         Ok(text) => text.value,
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(None),
+        Err(error) if paths::is_absent(&error) => return Ok(None),
         Err(error) => return Err(Error::reading(path, &error)),
     };
     let shown = || path.display().to_string();
@@ -39,6 +38,11 @@ pub fn read_json<T: DeserializeOwned>(path: &Path, hint: impl Fn() -> String) ->
 pub fn to_json(value: &impl Serialize, path: &Path) -> Result<String> {
     let json = serde_json::to_string_pretty(value);
     Ok(json.map_err(|error| Error::writing(path, &error.into()))? + "\n")
+}
+
+/// For a file that names a path which no install could have written there.
+pub fn names_stray_path(file: &Path, stray: &str) -> Error {
+    Error::invalid(tr!("install-stray-path", path = file.display().to_string(), stray = stray))
 }
 
 /// Relative, inside its root, and spelled the one way.

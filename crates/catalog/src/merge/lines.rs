@@ -23,7 +23,7 @@ impl Lines {
         if is_binary(&file.bytes) {
             return None;
         }
-        let Text { value: mut text, encoding, damaged_line } = Text::decode(file.bytes.to_vec());
+        let Text { value: mut text, encoding, damaged_line } = file.decode();
         let has_final_newline = text.is_empty() || text.ends_with('\n');
         if !has_final_newline {
             text.push('\n');

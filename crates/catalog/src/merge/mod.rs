@@ -9,6 +9,7 @@ mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{Tree, TreeFile};
 
 use file::{Merged, Sides};
@@ -53,24 +54,32 @@ pub fn merge(base: &Tree, mine: &Tree, theirs: &Tree) -> Merge {
     Merge { files, conflicts, settled, base, mine, theirs }
 }
 
+/// One file's merge: `None` for a conflict, and `Some(None)` if the result has no such file.
+pub fn merge_file(
+    base: Option<&TreeFile>,
+    mine: Option<&TreeFile>,
+    theirs: Option<&TreeFile>,
+) -> Option<Option<TreeFile>> {
+    match file::merge(Sides { base, mine, theirs }) {
+        Merged::Settled(_, file) => Some(file),
+        Merged::Conflict(..) => None,
+    }
+}
+
 /// A name that one side needs for a file and the other for a folder is one conflict, for all of it.
 fn join_file_and_folder(merged: &mut BTreeMap<&str, Merged>) {
     let may_exist = |merged: &Merged| !matches!(merged, Merged::Settled(_, None));
     let clashes: BTreeSet<&str> = (merged.iter())
         .filter(|(_, merged)| may_exist(merged))
-        .flat_map(|(&path, _)| path.match_indices('/').map(move |(end, _)| &path[..end]))
+        .flat_map(|(&path, _)| subpath::folders_above(path))
         .filter(|folder| merged.get(folder).is_some_and(may_exist))
         .collect();
     for name in clashes {
         if let Some(file) = merged.get_mut(name) {
             *file = Merged::Conflict(MergeConflictKind::FileAndFolder, Vec::new());
-            merged.retain(|path, _| !is_inside(path, name));
+            merged.retain(|path, _| subpath::below(path, name).is_none());
         }
     }
-}
-
-fn is_inside(path: &str, folder: &str) -> bool {
-    path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
 }
 
 /// Whether two files differ only in encoding, line ends, the final newline or the execute bit.

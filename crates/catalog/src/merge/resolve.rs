@@ -1,12 +1,13 @@
 //! From a merge and the user's decisions to the files.
 
 use skillmark_messages::tr;
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{Tree, TreeFile};
 
 use super::file::Sides;
 use super::{
     Merge, MergeConflict, MergeConflictKind as Kind, MergeHunkChoice as Choice, MergePart,
-    MergeResolution as Resolution, Resolutions, is_inside,
+    MergeResolution as Resolution, Resolutions,
 };
 
 #[derive(Debug, Clone)]
@@ -67,7 +68,7 @@ impl Merge {
         let path = &conflict.path;
         let sides = Sides::at(path, &self.base, &self.mine, &self.theirs);
         let whole = |side: &Tree| {
-            let files = side.iter().filter(|(it, _)| *it == path || is_inside(it, path));
+            let files = side.iter().filter(|(it, _)| subpath::is_at(it, path));
             let file = |(path, file): (&String, &TreeFile)| {
                 let is_executable = match conflict.kind {
                     Kind::Binary => sides.is_executable(),

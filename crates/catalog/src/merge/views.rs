@@ -1,3 +1,5 @@
+//! A merge as the user sees it, and the decisions that they give back.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};

@@ -17,7 +17,7 @@ pub const BUILT_IN: &str = "built-in";
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Address {
-    pub place: Place,
+    pub place: SourcePlace,
     /// The part of a repository that is meant. Empty for all of it.
     pub path: String,
     /// A branch, a tag or a commit. `None` follows the default branch.
@@ -25,7 +25,7 @@ pub struct Address {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
+pub enum SourcePlace {
     /// A URL, as git is given it.
     Git(String),
     Folder(PathBuf),
@@ -34,7 +34,7 @@ pub enum Place {
 }
 
 impl Address {
-    pub fn of(place: Place) -> Self {
+    pub fn of(place: SourcePlace) -> Self {
         Self { place, path: String::new(), reference: None }
     }
 
@@ -54,13 +54,13 @@ impl Address {
 
     pub fn url(&self) -> Option<&str> {
         match &self.place {
-            Place::Git(url) => Some(url),
+            SourcePlace::Git(url) => Some(url),
             _ => None,
         }
     }
 
     pub fn is_folder(&self) -> bool {
-        matches!(self.place, Place::Folder(_))
+        matches!(self.place, SourcePlace::Folder(_))
     }
 
     /// Whether fetching it contacts another computer.
@@ -77,17 +77,17 @@ impl Address {
     pub fn short_name(&self) -> String {
         let stem = |path: &Path| paths::file_name(&path.with_extension(""));
         match &self.place {
-            Place::Git(url) => {
+            SourcePlace::Git(url) => {
                 bare(url).rsplit(['/', ':', '\\']).next().unwrap_or_default().to_owned()
             }
-            Place::Folder(path) => paths::file_name(path),
-            Place::Archive(path) => stem(path),
-            Place::BuiltIn => BUILT_IN.to_owned(),
+            SourcePlace::Folder(path) => paths::file_name(path),
+            SourcePlace::Archive(path) => stem(path),
+            SourcePlace::BuiltIn => BUILT_IN.to_owned(),
         }
     }
 }
 
-impl Place {
+impl SourcePlace {
     fn identity(&self) -> String {
         match self {
             Self::Git(url) => match (url.strip_prefix("file://"), host_and_path(url)) {
@@ -118,9 +118,11 @@ fn host_and_path(url: &str) -> Option<(&str, &str)> {
 impl fmt::Display for Address {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let url = match &self.place {
-            Place::Git(url) => url,
-            Place::Folder(path) | Place::Archive(path) => return path.display().fmt(out),
-            Place::BuiltIn => return out.write_str(BUILT_IN),
+            SourcePlace::Git(url) => url,
+            SourcePlace::Folder(path) | SourcePlace::Archive(path) => {
+                return path.display().fmt(out);
+            }
+            SourcePlace::BuiltIn => return out.write_str(BUILT_IN),
         };
         let (path, reference) = (&self.path, self.reference.as_deref().unwrap_or_default());
         let short = url.strip_prefix(GITHUB).map(bare).filter(|_| !path.contains('#'));

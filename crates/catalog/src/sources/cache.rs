@@ -8,14 +8,14 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use skillmark_git::ShouldStop;
 use skillmark_messages::tr;
-use skillmark_skill::tree::Tree;
+use skillmark_skill::tree::{self, Tree};
 use skillmark_skill::{Environment, hash};
 
-use super::mirror::{Mirror, is_commit_id};
+use super::mirror::{CLONE, Mirror, is_commit_id};
+use super::naming::folder_name;
 use super::pins::Pins;
-use super::survey::folder_name;
 use super::unpack::{Unpacking, root_in};
-use super::{Address, Checkout, Place, archive};
+use super::{Address, Checkout, SourcePlace, archive};
 use crate::{Error, Result};
 
 #[derive(Clone)]
@@ -43,10 +43,12 @@ impl Cache {
     /// Fetches, and moves the pin.
     pub fn latest(&self, address: &Address) -> Result<Checkout> {
         match &address.place {
-            Place::Git(_) => self.fetch(address).inspect_err(|_| self.drop_if_unused(address)),
-            Place::Folder(folder) => Checkout::of_folder(folder),
-            Place::Archive(file) => self.unpack_archive(address, file),
-            Place::BuiltIn => self.unpack_built_in(address),
+            SourcePlace::Git(_) => {
+                self.fetch(address).inspect_err(|_| self.drop_if_unused(address))
+            }
+            SourcePlace::Folder(folder) => Checkout::of_folder(folder),
+            SourcePlace::Archive(file) => self.unpack_archive(address, file),
+            SourcePlace::BuiltIn => self.unpack_built_in(address),
         }
     }
 
@@ -54,9 +56,9 @@ impl Cache {
     pub fn pinned(&self, address: &Address) -> Result<Option<Checkout>> {
         let pinned = |address: Address| Some((self.pins(&address).get(&address)?, address));
         match (&address.place, readings(address).find_map(pinned)) {
-            (Place::Git(_), None) => Ok(None),
-            (Place::Git(_), Some(((commit, _), address))) => self.lay_out(&address, &commit),
-            (Place::Archive(file), Some(((digest, _), _))) if !file.exists() => {
+            (SourcePlace::Git(_), None) => Ok(None),
+            (SourcePlace::Git(_), Some(((commit, _), address))) => self.lay_out(&address, &commit),
+            (SourcePlace::Archive(file), Some(((digest, _), _))) if !file.exists() => {
                 Ok(self.laid_out(address, &digest))
             }
             _ => self.latest(address).map(Some),
@@ -165,10 +167,7 @@ impl Cache {
 
     fn unpack_built_in(&self, address: &Address) -> Result<Checkout> {
         let files = (self.built_in)();
-        let parts = files.iter().flat_map(|(path, file)| {
-            [path.as_bytes(), &file.bytes[..], if file.is_executable { b"x" } else { b"-" }]
-        });
-        let digest = hash::parts(parts);
+        let digest = tree::digest(&files);
         if let Some(checkout) = self.laid_out(address, &digest) {
             return Ok(checkout);
         }
@@ -184,7 +183,7 @@ impl Cache {
     /// From the clone, if it is not laid out yet. `None` if the clone lacks it too.
     fn lay_out(&self, address: &Address, commit: &str) -> Result<Option<Checkout>> {
         let laid_out = self.laid_out(address, commit);
-        if laid_out.is_some() || !self.home(address).join("clone.git").exists() {
+        if laid_out.is_some() || !self.home(address).join(CLONE).exists() {
             return Ok(laid_out);
         }
         let mirror = self.mirror(address)?;

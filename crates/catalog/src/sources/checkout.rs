@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use jiff::Timestamp;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::paths;
 
-use super::marketplace::PluginElsewhere;
-use super::survey::{Found, MARKETPLACE_LAYOUT, Reader, Survey};
-use super::{Address, Cache, Offer, Place};
+use super::survey::{Found, Reader, Survey};
+use super::{Address, Contents, Offer, SourcePlace};
 use crate::{Error, Result};
 
 const NAMES_LISTED: usize = 8;
@@ -25,30 +24,6 @@ pub struct Checkout {
     survey: Arc<OnceLock<Survey>>,
 }
 
-/// What a source has for the part of it that its address names.
-#[derive(Debug, Clone, Default)]
-pub struct Contents {
-    pub offers: Vec<Offer>,
-    /// `tree`, `index` or `marketplace`.
-    pub layout: Option<&'static str>,
-    /// A marketplace's plugins in other repositories, which have not been fetched.
-    pub elsewhere: Vec<PluginElsewhere>,
-    /// What was passed over, and why.
-    pub problems: Vec<String>,
-}
-
-impl Contents {
-    /// Takes out, and returns, the skills that lie beside a marketplace's plugins.
-    pub fn take_unlisted(&mut self) -> Vec<Offer> {
-        let has_plugins =
-            !self.elsewhere.is_empty() || self.offers.iter().any(|it| it.plugin.is_some());
-        if self.layout != Some(MARKETPLACE_LAYOUT) || !has_plugins {
-            return Vec::new();
-        }
-        self.offers.extract_if(.., |it| it.plugin.is_none()).collect()
-    }
-}
-
 impl Checkout {
     pub(super) fn new(
         address: Address,
@@ -62,7 +37,7 @@ impl Checkout {
     pub fn of_folder(folder: &Path) -> Result<Self> {
         let root = paths::real(folder).and_then(|root| root.read_dir().map(|_| root));
         let root = root.map_err(|error| Error::reading(folder, &error))?;
-        Ok(Self::new(Address::of(Place::Folder(folder.to_owned())), None, root, None))
+        Ok(Self::new(Address::of(SourcePlace::Folder(folder.to_owned())), None, root, None))
     }
 
     /// Those in the part that the address names: at or below its path, else with that as their tail.
@@ -108,64 +83,20 @@ impl Checkout {
         let more = names.len().saturating_sub(NAMES_LISTED);
         names.truncate(NAMES_LISTED);
         let has = (!names.is_empty())
-            .then(|| tr!("source-has-hint", names = names.join(", "), more = more));
+            .then(|| tr!("source-has-hint", names = names.join_items(), more = more));
         let hint: Vec<_> = contents.problems.iter().take(3).cloned().chain(has).collect();
-        let hint = if hint.is_empty() { tr!("source-no-skills-hint") } else { hint.join(" ") };
+        let hint =
+            if hint.is_empty() { tr!("source-no-skills-hint") } else { hint.join_sentences() };
         Error::not_found(message).with_hint(hint)
     }
 
-    fn offer(&self, found: Found) -> Offer {
+    pub(super) fn offer(&self, found: Found) -> Offer {
         let Found { name, description, path, version, plugin, manifest, fault } = found;
         Offer { name, description, path, version, plugin, manifest, fault, checkout: self.clone() }
     }
 
-    fn survey(&self) -> &Survey {
+    pub(super) fn survey(&self) -> &Survey {
         self.survey.get_or_init(|| Survey::of(&self.root, self.address.is_remote()))
-    }
-}
-
-impl Cache {
-    /// With the skills of those plugins in other repositories that have been fetched.
-    pub fn contents(&self, checkout: &Checkout) -> Contents {
-        let (survey, path) = (checkout.survey(), &checkout.address.path);
-        let mut contents = Contents {
-            offers: checkout.offers(),
-            layout: Some(survey.layout),
-            ..Contents::default()
-        };
-        if path.is_empty() || contents.offers.is_empty() {
-            contents.problems.clone_from(&survey.problems);
-        }
-        for plugin in survey.elsewhere.iter().filter(|it| path.is_empty() || it.name == *path) {
-            let held = match &plugin.commit {
-                Some(commit) => self.held(&plugin.address, commit),
-                None => self.pinned(&plugin.address),
-            };
-            match held {
-                Ok(Some(held)) => {
-                    let mut reader = Reader::new(&held.root);
-                    let found = reader.plugin(&held.address.path, &plugin.entry, false);
-                    contents.offers.extend(found.into_iter().map(|found| held.offer(found)));
-                    contents.problems.extend(reader.problems);
-                }
-                Ok(None) => contents.elsewhere.push(plugin.clone()),
-                Err(error) => contents.problems.push(error.message),
-            }
-        }
-        contents
-    }
-
-    /// Fetches a marketplace's plugin from its own repository, at the commit that the marketplace names.
-    pub fn fetch_plugin(&self, plugin: &PluginElsewhere) -> Result<Checkout> {
-        match &plugin.commit {
-            Some(commit) => self.at(&plugin.address, commit),
-            None => self.latest(&plugin.address),
-        }
-    }
-
-    /// A marketplace's plugins in other repositories, fetched or not.
-    pub fn plugins_elsewhere(&self, checkout: &Checkout) -> Vec<PluginElsewhere> {
-        checkout.survey().elsewhere.clone()
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Manifest {
     pub mcp: Option<Value>,
     /// By tool.
     pub install: BTreeMap<String, ToolInstall>,
-    pub activation: Option<Activation>,
+    pub activation: Option<OfferedActivation>,
 }
 
 /// Relative to the skill's folder.
@@ -64,7 +64,7 @@ pub struct ToolInstall {
 
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Activation {
+pub struct OfferedActivation {
     pub modes: Vec<ActivationMode>,
     pub default: ActivationMode,
     pub claude_hook_directive: Option<String>,

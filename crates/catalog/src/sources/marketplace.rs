@@ -3,16 +3,14 @@
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::agents::{strings, text};
-use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::names::{MARKETPLACE_MANIFEST, PLUGIN_MANIFEST, SKILL_MD};
 use skillmark_skill::paths;
+use skillmark_skill::subpath::join;
 
 use super::Address;
 use super::mirror::is_commit_id;
 use super::spelling::in_repository;
-use super::survey::{Found, Reader, join};
-
-const MARKETPLACE: &str = ".claude-plugin/marketplace.json";
-const PLUGIN_MANIFEST: &str = ".claude-plugin/plugin.json";
+use super::survey::{Found, Reader};
 
 /// A plugin that a marketplace lists and another repository holds.
 #[derive(Debug, Clone)]
@@ -30,7 +28,7 @@ impl Reader<'_> {
     /// A marketplace that `is_remote` may not point at this computer's own files.
     pub(super) fn marketplace(&mut self, is_remote: bool) -> (Vec<Found>, Vec<PluginElsewhere>) {
         let (mut found, mut elsewhere) = (Vec::new(), Vec::new());
-        let catalog = self.json(MARKETPLACE).unwrap_or_default();
+        let catalog = self.catalog(MARKETPLACE_MANIFEST, "/plugins");
         let base = catalog["metadata"]["pluginRoot"].as_str().unwrap_or_default();
         for entry in catalog["plugins"].as_array().into_iter().flatten() {
             let name = text(&entry["name"]).unwrap_or_default();

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use skillmark_git::{Blobs, EntryKind, Git, ShouldStop, TreeEntry};
 use skillmark_messages::tr;
+use skillmark_platform::modes::create_private_folder;
 use skillmark_skill::tree::{Tree, TreeFile};
 use skillmark_skill::{Environment, paths};
 
@@ -12,6 +13,8 @@ use super::spelling::checked_reference;
 use super::unpack::{Unpacking, check_size};
 use crate::{Error, ErrorKind, Result};
 
+/// The clone's folder, in its source's.
+pub(super) const CLONE: &str = "clone.git";
 const INCOMING: &str = "refs/skillmark/incoming";
 const EVERYTHING: [&str; 2] =
     ["+refs/heads/*:refs/skillmark/heads/*", "+refs/tags/*:refs/skillmark/tags/*"];
@@ -36,8 +39,8 @@ impl<'a> Mirror<'a> {
         environment: &'a Environment,
         should_stop: Option<ShouldStop>,
     ) -> Result<Self> {
-        let folder = home.join("clone.git");
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(home.join("lock")));
+        let folder = home.join(CLONE);
+        let lock = create_private_folder(&folder).and_then(|()| File::create(home.join("lock")));
         let lock = lock.and_then(|lock| lock.lock().map(|()| lock));
         let _lock = lock.map_err(|error| Error::writing(home, &error))?;
         let mirror = Self { url, folder, environment, should_stop, _lock };
@@ -107,8 +110,12 @@ impl<'a> Mirror<'a> {
 
     /// The full id of the commit that `name` names here.
     pub fn find(&self, name: &str) -> Result<Option<String>> {
-        let name = format!("{name}^{{commit}}");
-        let id = self.git(&["rev-parse", "--verify", "--quiet", "--end-of-options", &name]);
+        self.object_id(&format!("{name}^{{commit}}"))
+    }
+
+    /// The id of whatever `revision` names here, such as `<commit>:<folder>`.
+    pub fn object_id(&self, revision: &str) -> Result<Option<String>> {
+        let id = self.git(&["rev-parse", "--verify", "--quiet", "--end-of-options", revision]);
         Ok(id.attempt()?.ok().map(|id| String::from_utf8_lossy(&id).trim().to_owned()))
     }
 
@@ -146,6 +153,7 @@ impl<'a> Mirror<'a> {
     }
 
     pub fn unreachable(&self, complaint: &str) -> Error {
+        tracing::warn!(source = %self.url, cause = %gist(complaint), "git failed");
         if let Some(cause) = DISK_FAULTS.into_iter().find(|fault| complaint.contains(fault)) {
             return Error::writing(&self.folder, &std::io::Error::other(cause));
         }

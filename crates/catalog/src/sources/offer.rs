@@ -6,7 +6,7 @@ use skillmark_messages::tr;
 use skillmark_skill::listing::Listing;
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::tree::{self, Tree};
-use skillmark_skill::{Skill, hash, paths};
+use skillmark_skill::{Skill, paths};
 
 use super::{Address, Cache, Checkout, Manifest};
 use crate::{Error, Result};
@@ -105,10 +105,36 @@ impl Cache {
             return Ok(folder);
         }
         let files = offer.files()?;
-        let digest = hash::parts(files.iter().flat_map(|(path, it)| [path.as_bytes(), &it.bytes]));
+        let digest = tree::digest(&files);
         let holder = self.home(&offer.checkout.address).join(format!(".judged-{}", &digest[..16]));
         let copy = holder.join(&offer.name);
         tree::write_scratch(&files, &copy).map_err(|error| Error::writing(&copy, &error))?;
         Ok(copy)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skillmark_skill::Environment;
+    use skillmark_skill::tree::TreeFile;
+
+    use super::*;
+
+    #[test]
+    fn the_copy_that_is_judged_follows_a_change_of_mode() {
+        let scratch = tempfile::tempdir().unwrap();
+        let cache = Cache::new(scratch.path().join("cache"), Environment::default());
+        let source = scratch.path().join("not-its-name");
+        for is_executable in [true, false] {
+            let main = TreeFile::plain("---\nname: tea\n---\n");
+            let script = TreeFile { is_executable, ..TreeFile::plain("echo steep\n") };
+            let files = Tree::from([(SKILL_MD.into(), main), ("steep.sh".into(), script)]);
+            tree::write_scratch(&files, &source).unwrap();
+
+            let offer = Checkout::of_folder(&source).unwrap().offers().remove(0);
+            let judged = cache.as_installed(&offer).unwrap();
+            assert_eq!(tree::read(&judged, None), tree::read(&source, None));
+            std::fs::remove_dir_all(&source).unwrap();
+        }
     }
 }

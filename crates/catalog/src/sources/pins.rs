@@ -1,11 +1,12 @@
 //! Which commit each ref of a source was last seen at, and the clearing away of the others.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use jiff::Timestamp;
+use skillmark_platform::files::touch_folder;
 use skillmark_skill::{hash, paths};
 
 use super::Address;
@@ -29,8 +30,7 @@ impl Pins {
 
     pub fn set(&self, address: &Address, commit: &str) -> Result<()> {
         let file = self.file(address);
-        fs::create_dir_all(self.home.join("pins"))
-            .and_then(|()| skillmark_changes::write_private(&file, commit.as_bytes()))
+        skillmark_changes::write_private(&file, commit.as_bytes())
             .map_err(|error| Error::writing(&file, &error))?;
         self.clear_away();
         Ok(())
@@ -40,7 +40,7 @@ impl Pins {
     pub fn note_use(&self, commit: &str) -> PathBuf {
         let folder = self.home.join(commit);
         // A cache that cannot be written is not cleared away either.
-        let _ = File::open(&folder).and_then(|it| it.set_modified(SystemTime::now()));
+        let _ = touch_folder(&folder);
         folder
     }
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 use skillmark_messages::tr;
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::{Environment, paths};
+use skillmark_skill::{Environment, paths, subpath};
 
 use super::address::{BUILT_IN, GITHUB};
-use super::{Address, Place};
+use super::{Address, SourcePlace};
 use crate::{Error, Result};
 
 const SCHEMES: [&str; 5] = ["https", "http", "ssh", "git", "file"];
@@ -42,13 +42,13 @@ impl Address {
 
 pub(super) fn stored(text: &str) -> Result<Address> {
     if text == BUILT_IN {
-        return Ok(Address::of(Place::BuiltIn));
+        return Ok(Address::of(SourcePlace::BuiltIn));
     }
     if Path::new(text).is_absolute() {
         let place = if has_archive_name(text) && !Path::new(text).is_dir() {
-            Place::Archive(text.into())
+            SourcePlace::Archive(text.into())
         } else {
-            Place::Folder(text.into())
+            SourcePlace::Folder(text.into())
         };
         return Ok(Address::of(place));
     }
@@ -84,13 +84,13 @@ pub(super) fn stored(text: &str) -> Result<Address> {
 
 fn existing(path: PathBuf) -> Result<Address> {
     let place = if is_bare(&path) {
-        Place::Git(file_url(&path))
+        SourcePlace::Git(file_url(&path))
     } else if path.is_dir() {
-        Place::Folder(path)
+        SourcePlace::Folder(path)
     } else if has_archive_name(&path.to_string_lossy()) {
-        Place::Archive(path)
+        SourcePlace::Archive(path)
     } else if let Some(folder) = path.parent().filter(|_| path.ends_with(SKILL_MD)) {
-        Place::Folder(folder.to_owned())
+        SourcePlace::Folder(folder.to_owned())
     } else {
         let error = Error::invalid(tr!("source-not-archive", path = path.display().to_string()));
         return Err(error.with_hint(tr!("source-forms-hint")));
@@ -138,12 +138,12 @@ pub(super) fn in_repository(url: String, path: &str, fragment: &str) -> Result<A
     let written = if below.is_empty() { path } else { below };
     let path = paths::confine(written.trim_start_matches('/'))
         .ok_or_else(|| Error::invalid(tr!("source-path-outside", path = written)))?;
-    let path = match path.rsplit_once('/').unwrap_or(("", &path)) {
+    let path = match subpath::split(&path) {
         (folder, SKILL_MD) => folder.to_owned(),
         _ => path.clone(),
     };
     let reference = (!reference.is_empty()).then(|| checked_reference(reference)).transpose()?;
-    Ok(Address { place: Place::Git(url), path, reference: reference.map(str::to_owned) })
+    Ok(Address { place: SourcePlace::Git(url), path, reference: reference.map(str::to_owned) })
 }
 
 /// Git would take some texts for an option, a pattern or a pair of refs.

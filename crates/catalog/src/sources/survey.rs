@@ -6,15 +6,15 @@ use rayon::prelude::*;
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::agents::ConfigFiles;
-use skillmark_skill::document::Document;
-use skillmark_skill::limits::{SEARCH_DEPTH, SKILL_MD_BYTES};
+use skillmark_skill::limits::SEARCH_DEPTH;
 use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
 use skillmark_skill::paths;
-use skillmark_skill::text::{Text, read_bytes};
+use skillmark_skill::subpath::join;
 use walkdir::WalkDir;
 
 use super::manifest::{Manifest, SKILL_JSON};
 use super::marketplace::PluginElsewhere;
+use super::naming::{document_at, folder_name};
 
 const INDEX: &str = "skills/index.json";
 pub(super) const MARKETPLACE_LAYOUT: &str = "marketplace";
@@ -138,6 +138,18 @@ impl<'a> Reader<'a> {
         (!value.is_null()).then(|| Value::clone(&value))
     }
 
+    /// As [`Self::json`], for a file whose purpose is the list at `pointer`.
+    pub fn catalog(&mut self, path: &str, pointer: &str) -> Value {
+        let told = self.problems.len();
+        let catalog = self.json(path).unwrap_or_default();
+        let lists_nothing =
+            catalog.pointer(pointer).and_then(Value::as_array).is_none_or(Vec::is_empty);
+        if lists_nothing && self.problems.len() == told && self.inside(path).is_some() {
+            self.problems.push(tr!("source-lists-nothing", path = path));
+        }
+        catalog
+    }
+
     /// The real path, if there is one and it lies in the source.
     pub fn inside(&mut self, path: &str) -> Option<PathBuf> {
         let real = paths::real(&self.root.join(paths::confine(path)?)).ok()?;
@@ -150,7 +162,7 @@ impl<'a> Reader<'a> {
     }
 
     fn index(&mut self) -> Vec<Found> {
-        let Some(Value::Array(entries)) = self.json(INDEX) else { return Vec::new() };
+        let Value::Array(entries) = self.catalog(INDEX, "") else { return Vec::new() };
         let mut found = Vec::new();
         for (position, entry) in entries.iter().enumerate() {
             match entry["name"].as_str().filter(|name| folder_name(name).as_deref() == Some(name)) {
@@ -204,31 +216,5 @@ impl Located {
             manifest,
             ..Found::default()
         }
-    }
-}
-
-pub(super) fn join(folder: &str, name: &str) -> String {
-    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
-}
-
-/// The name of the skill in `folder`, if it is one and declares a usable name.
-pub(super) fn name_at(folder: &Path) -> Option<String> {
-    let main = folder.join(SKILL_MD);
-    folder_name((!main.is_symlink()).then(|| document_at(&main))?.field("name")?)
-}
-
-/// A name that is one plain folder on any system: as written if it already is, else respelled.
-pub(super) fn folder_name(name: &str) -> Option<String> {
-    let is_plain = |it: char| it.is_alphanumeric() || "-_.".contains(it);
-    let words: Vec<_> = name.split(|it| !is_plain(it)).filter(|word| !word.is_empty()).collect();
-    let joined = if words.len() > 1 { words.join("-").to_lowercase() } else { words.concat() };
-    let name = joined.trim_matches(['.', '-']);
-    (!name.is_empty() && name.len() <= 128).then(|| name.to_owned())
-}
-
-fn document_at(main: &Path) -> Document {
-    match read_bytes(main, SKILL_MD_BYTES) {
-        Ok(bytes) => Document::parse(Text::decode(bytes)),
-        Err(error) => Document::unreadable(error.to_string()),
     }
 }

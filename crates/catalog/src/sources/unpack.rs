@@ -1,16 +1,17 @@
 //! Lays a stranger's files out in the cache: within limits, inside one folder, and all or nothing.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use skillmark_messages::tr;
+use skillmark_platform::{links, modes};
 use skillmark_skill::limits::{MIB, TREE_BYTES};
 use skillmark_skill::names::is_junk;
 use skillmark_skill::paths;
 use tempfile::TempDir;
 
-use super::survey::{folder_name, name_at};
+use super::naming::{folder_name, name_at};
 use crate::{Error, Result};
 
 const MOST_FILES: usize = 200_000;
@@ -52,7 +53,7 @@ impl Unpacking {
     pub fn beside(destination: &Path) -> Result<Self> {
         let parent = destination.parent().unwrap_or(destination);
         let make = || {
-            fs::create_dir_all(parent)?;
+            modes::create_private_folder(parent)?;
             let staging = tempfile::Builder::new().prefix(".unpacking-").tempdir_in(parent)?;
             let files = paths::real(staging.path())?.join("files");
             fs::create_dir(&files)?;
@@ -74,13 +75,8 @@ impl Unpacking {
         let file = self.files.join(path);
         let mut write = || {
             file.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut options = File::options();
-            #[cfg(unix)]
-            std::os::unix::fs::OpenOptionsExt::mode(
-                &mut options,
-                if is_executable { 0o755 } else { 0o644 },
-            );
-            let mut output = options.write(true).create_new(true).open(&file)?;
+            let mode = if is_executable { modes::PROGRAM } else { modes::PLAIN };
+            let mut output = modes::creating(mode).write(true).create_new(true).open(&file)?;
             io::copy(&mut contents.take(self.bytes_left + 1), &mut output)
         };
         let written = write().map_err(|error| self.cannot_unpack(path, &error))?;
@@ -88,9 +84,8 @@ impl Unpacking {
         Ok(())
     }
 
-    /// Where there are no links, it becomes a file that holds its target, as it does in git.
     pub fn link(&mut self, path: &Path, target: &mut dyn Read) -> Result<()> {
-        if cfg!(not(unix)) || is_gits_own(path) {
+        if !links::ARE_UNPACKED || is_gits_own(path) {
             return self.file(path, target, false);
         }
         let mut written = Vec::new();
@@ -125,9 +120,7 @@ impl Unpacking {
                     return Err(io::ErrorKind::NotADirectory.into());
                 }
                 link.parent().map_or(Ok(()), fs::create_dir_all)?;
-                #[cfg(unix)]
-                std::os::unix::fs::symlink(target, &link)?;
-                Ok(())
+                links::make(target, &link)
             };
             make().map_err(|error| self.cannot_unpack(path, &error))?;
         }

@@ -4,11 +4,12 @@
 
 use serde::Serialize;
 use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{Tree, TreeFile};
 use ts_rs::TS;
 
 use super::extras::manifest_in;
-use super::foreign::{Installer, Listed, hash};
+use super::foreign::{Listed, OtherInstaller, hash};
 use crate::Result;
 use crate::merge::same_content;
 use crate::sources::{Cache, Offer};
@@ -73,11 +74,11 @@ pub fn find(
 pub fn was_copied(listed: Option<&Listed>, path: &str) -> bool {
     match listed {
         _ if path == SKILL_MD => true,
-        Some(listed) if listed.at.installer == Installer::AgentSkills => {
+        Some(listed) if listed.at.installer == OtherInstaller::AgentSkills => {
             let ending = format!("/{}/{path}", listed.name);
             listed.list("files").iter().any(|file| file.ends_with(&ending))
         }
-        Some(_) => path.rsplit('/').next() != Some("metadata.json"),
+        Some(_) => subpath::file_name(path) != "metadata.json",
         None => true,
     }
 }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use skillmark_changes::{ChangeSet, Store};
 use skillmark_messages::tr;
 use skillmark_skill::names::{GOLDENS, MISSES_MD, SKILL_LOCAL_MD};
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{self, Tree, TreeFile};
 
 use crate::install::{FileMark, Installation};
@@ -100,8 +101,7 @@ impl Copies {
     /// One change set cannot put a folder where a file is, or a file where a folder is.
     fn refuse_change_of_kind(&self, wanted: &Tree) -> Result<()> {
         let in_the_way = |files: &Tree, folders: &Tree| {
-            let mut parents = (folders.keys())
-                .flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..end]));
+            let mut parents = folders.keys().flat_map(|path| subpath::folders_above(path));
             parents.find(|parent| files.contains_key(*parent)).map(str::to_owned)
         };
         let Some(name) =

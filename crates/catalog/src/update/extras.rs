@@ -6,10 +6,9 @@ use skillmark_changes::{ChangeSet, Key};
 use skillmark_messages::tr;
 use skillmark_skill::agents::CLAUDE_CODE;
 use skillmark_skill::paths;
-use skillmark_skill::text::Text;
 use skillmark_skill::tree::Tree;
 
-use super::foreign::Installer;
+use super::foreign::OtherInstaller;
 use crate::Result;
 use crate::install::extras::{Extras, Script, Wish, Wished, Wishes};
 use crate::install::{Activation, Extra, ExtraPart, Installation, Package, Reach};
@@ -81,7 +80,7 @@ pub(super) fn as_adopted(
     manifest: &Manifest,
     files: &Tree,
 ) -> Vec<Wish> {
-    let adopted = record.adopted.as_ref().filter(|it| it.installer == Installer::AgentSkills);
+    let adopted = record.adopted.as_ref().filter(|it| it.installer == OtherInstaller::AgentSkills);
     let Some(root) = adopted.and_then(|it| it.lock.parent()) else { return Vec::new() };
     let prompt =
         manifest.files.prompt.as_deref().and_then(|path| files.get(&paths::confine(path)?));
@@ -101,7 +100,7 @@ pub(super) fn as_adopted(
         };
         match (&tool.prompt, prompt) {
             (Some(to), Some(prompt)) if tool.append => {
-                wish(to, Wished::Block(Text::decode(prompt.bytes.to_vec()).value));
+                wish(to, Wished::Block(prompt.decode().value));
             }
             (Some(to), Some(prompt)) => wish(to, Wished::File(prompt.clone())),
             _ => {}
@@ -123,7 +122,7 @@ pub(super) fn add_new(wishes: &mut Vec<Wish>, more: impl IntoIterator<Item = Wis
 }
 
 fn is_in_a_place(record: &Installation, file: &Path) -> bool {
-    let real = paths::real(file).unwrap_or_else(|_| file.to_owned());
+    let real = paths::real_or_given(file);
     record.places.iter().any(|place| file.starts_with(&place.path) || real.starts_with(&place.path))
 }
 
@@ -140,6 +139,6 @@ fn is_same_spot(extra: &Extra, wish: &Wish) -> bool {
 }
 
 pub(super) fn manifest_in(files: &Tree) -> Option<Manifest> {
-    let text = Text::decode(files.get(SKILL_JSON)?.bytes.to_vec());
+    let text = files.get(SKILL_JSON)?.decode();
     Manifest::read(&serde_json::from_str(&text.value).ok()?).ok()
 }

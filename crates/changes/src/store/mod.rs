@@ -1,3 +1,5 @@
+//! The content store: a file for each object, and packs for large changes.
+
 mod pack;
 
 use std::collections::BTreeMap;
@@ -5,6 +7,8 @@ use std::fs;
 use std::io::{self, ErrorKind::NotFound};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
+
+use skillmark_platform::files::sync_folder;
 
 use crate::disk::{Durability, Mode};
 use crate::{Error, Result, disk};
@@ -38,7 +42,7 @@ impl Store {
             return Ok(());
         }
         Pack::write(&self.packs_folder(), objects)
-            .and_then(|()| disk::sync_folder(&self.folder))
+            .and_then(|()| sync_folder(&self.folder))
             .map_err(Error::writing(&self.folder))
     }
 

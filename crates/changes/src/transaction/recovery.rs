@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use skillmark_platform::files::sync_folder;
+
 use crate::disk::{Durability, Mode};
 use crate::entry::{Entry, FileRecord};
 use crate::journal::Journal;
@@ -50,7 +52,5 @@ pub(super) fn restore(entry: &Entry, file: &FileRecord, store: &Store) -> Result
         }
         None => fs::remove_file(path),
     };
-    restored
-        .and_then(|()| path.parent().map_or(Ok(()), disk::sync_folder))
-        .map_err(Error::writing(path))
+    restored.and_then(|()| path.parent().map_or(Ok(()), sync_folder)).map_err(Error::writing(path))
 }

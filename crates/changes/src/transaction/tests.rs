@@ -44,7 +44,7 @@ impl Scene {
         fs::write(root.join("old/inner/only.md"), "only").unwrap();
         fs::write(root.join("run.sh"), "echo").unwrap();
         for link in ["moved", "old/removed"] {
-            disk::make_link(Path::new("first"), &root.join(link)).unwrap();
+            skillmark_platform::links::make(Path::new("first"), &root.join(link)).unwrap();
         }
         set.link(&root, "agent/made", Path::new("../one")).unwrap();
         set.link(&root, "moved", Path::new("second")).unwrap();
@@ -84,7 +84,8 @@ fn tree(root: &Path) -> Tree {
     while let Some(folder) = folders.pop() {
         for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let metadata = path.symlink_metadata().unwrap();
-            let runs = disk::mode(&metadata).is_some_and(|mode| mode & 0o100 != 0);
+            let runs =
+                skillmark_platform::modes::of(&metadata).is_some_and(|mode| mode & 0o100 != 0);
             let content = match fs::read_link(&path) {
                 Ok(target) => Some(format!("-> {}", target.display())),
                 Err(_) => fs::read_to_string(&path).ok().map(|it| if runs { it + "*" } else { it }),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -82,5 +82,5 @@ impl Capabilities {
 fn listed(names: &BTreeSet<String>) -> String {
     const SHOWN: usize = 6;
     let shown: Vec<_> = names.iter().take(SHOWN).map(|name| crate::prose::excerpt(name)).collect();
-    tr!("audit-list", list = shown.join(", "), more = names.len() - shown.len())
+    tr!("audit-list", list = shown.join_items(), more = names.len() - shown.len())
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 use skillmark_skill::limits::{KIB, MIB};
+use skillmark_skill::text::beyond_ascii;
 
 use super::AuditStatus::{Fail, Info, Pass, Warn};
 use super::findings::{Detail, measured};
@@ -19,7 +20,7 @@ pub fn checks(subject: &Subject, stats: &AuditStats) -> Vec<AuditCheck> {
 /// A Chinese, Japanese or Korean character is a token, and so are four of any other.
 pub fn tokens(text: &str) -> usize {
     let is_cjk = |c: &char| matches!(c, '\u{3400}'..='\u{9FFF}' | '\u{3040}'..='\u{30FF}' | '\u{AC00}'..='\u{D7AF}');
-    let cjk = if text.is_ascii() { 0 } else { text.chars().filter(is_cjk).count() };
+    let cjk = beyond_ascii(text).filter(is_cjk).count();
     cjk + (text.chars().count() - cjk + 2) / 4
 }
 

@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use skillmark_messages::{FluentArgs, tr, translate};
+use skillmark_messages::tr;
 use skillmark_skill::hash;
 
+use super::wording::{Vars, Why, sentence};
 use super::{Acceptances, AuditCheck, AuditHit, AuditStatus, Place};
 
 const MOST_HITS: usize = 100;
@@ -24,7 +25,7 @@ pub struct Found<'a> {
     pub text: &'a str,
     /// The text that an acceptance is bound to: the hit and what gives it its meaning.
     pub context: &'a str,
-    pub why: String,
+    pub why: Why,
 }
 
 pub struct Findings<'a> {
@@ -54,7 +55,10 @@ impl<'a> Findings<'a> {
         key.truncate(KEY_LENGTH);
         let accepted = self.acceptances.get(&key).cloned();
         let (file, text) = (file.to_owned(), text.chars().take(MATCH_LENGTH).collect());
-        let hit = AuditHit { file, line, text, status, place, why, key, accepted };
+        let Why { key: why_key, vars: why_vars } = why;
+        let why = sentence(&why_key, &why_vars);
+        let hit =
+            AuditHit { file, line, text, status, place, why, why_key, why_vars, key, accepted };
         self.hits.entry(check).or_default().push(hit);
     }
 
@@ -71,26 +75,20 @@ impl<'a> Findings<'a> {
         hits.sort_by_key(|hit| Reverse((hit.is_open(), hit.status)));
         let more_hits = hits.len().saturating_sub(MOST_HITS);
         hits.truncate(MOST_HITS);
+        hits.shrink_to_fit();
         AuditCheck { hits, more_hits, ..check }
     }
 }
 
 /// A check that measures the skill as a whole, and so has no hits.
 pub fn measured(id: &'static str, status: AuditStatus, Detail(key, vars): Detail) -> AuditCheck {
-    let mut arguments = FluentArgs::new();
-    for (name, value) in &vars {
-        match value.as_u64() {
-            Some(number) => arguments.set(*name, number),
-            None => arguments.set(*name, value.as_str().unwrap_or_default()),
-        }
-    }
-    // Fluent allows no dots in an id.
-    let detail = translate(&key.replace('.', "-"), Some(&arguments));
+    let vars = Vars(vars);
+    let detail = sentence(key, &vars);
     AuditCheck {
         id,
         status,
         detail_key: key,
-        detail_vars: vars.into_iter().collect(),
+        detail_vars: vars,
         title: tr!(&format!("check-{id}-title")),
         detail,
         hits: Vec::new(),

@@ -15,6 +15,7 @@ mod subject;
 mod tests;
 mod unseen;
 mod verdict;
+mod wording;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -33,6 +34,8 @@ pub use scorecard::{
     Scorecard,
 };
 use subject::Subject;
+use wording::Why;
+pub use wording::{Vars, worded};
 
 pub fn audit(skill: &Skill, acceptances: &Acceptances) -> Scorecard {
     let skill = &*skill.with_named_leftovers();

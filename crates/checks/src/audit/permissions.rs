@@ -1,13 +1,11 @@
 //! Group B: what a skill may do without being asked.
 
-use skillmark_messages::tr;
-
 use super::AuditStatus::{Fail, Info, Pass, Warn};
 use super::findings::{Detail, Findings, Found, measured};
 use super::on_load::OnLoad;
 use super::scope::Scope;
 use super::subject::Subject;
-use super::{AuditCheck, AuditStats, Place};
+use super::{AuditCheck, AuditStats, Place, Why};
 
 pub fn checks(
     subject: &Subject,
@@ -36,7 +34,7 @@ fn width(subject: &Subject, scope: &Scope, findings: &mut Findings) -> AuditChec
         if let Some(why) = tool.width() {
             findings.add(Found {
                 status: Fail,
-                ..subject.found("B2", tool.line, &tool.rule, tr!(why))
+                ..subject.found("B2", tool.line, &tool.rule, Why::new(why))
             });
         }
     }
@@ -68,8 +66,8 @@ fn ships_code(subject: &Subject) -> AuditCheck {
 fn runs_on_load(subject: &Subject, on_load: &[OnLoad], findings: &mut Findings) -> [AuditCheck; 2] {
     for OnLoad { event, command, line, .. } in on_load {
         let (check, status, why) = match event {
-            Some(event) => ("B5", Warn, tr!("audit-why-hook", event = event)),
-            None => ("B6", Info, tr!("audit-why-inline")),
+            Some(event) => ("B5", Warn, Why::new("audit-why-hook").with("event", &**event)),
+            None => ("B6", Info, Why::new("audit-why-inline")),
         };
         let (place, context) = (Place::OnLoad, event.as_deref().unwrap_or_default());
         findings.add(Found { status, place, context, ..subject.found(check, *line, command, why) });
@@ -83,7 +81,7 @@ fn runs_on_load(subject: &Subject, on_load: &[OnLoad], findings: &mut Findings) 
 fn outside_links(subject: &Subject, findings: &mut Findings) -> AuditCheck {
     for (file, target) in &subject.skill.outside_links {
         let target = target.to_string_lossy();
-        let why = tr!("audit-why-outside-link", target = &*target);
+        let why = Why::new("audit-why-outside-link").with("target", &*target);
         // A linked `SKILL.md` is how people install from their dotfiles.
         let status = if *file == subject.skill.main_file { Info } else { Warn };
         findings.add(Found { status, file, ..subject.found("B7", 1, &target, why) });
@@ -94,7 +92,7 @@ fn outside_links(subject: &Subject, findings: &mut Findings) -> AuditCheck {
             "B7",
             line,
             &link.destination,
-            tr!("audit-why-outside-reference"),
+            Why::new("audit-why-outside-reference"),
         ));
     }
     findings.check("B7", |n, _| Detail::counted(n, "check.B7.detail", "check.B7.none"))

@@ -3,7 +3,6 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use skillmark_messages::tr;
 use skillmark_skill::hash;
 use skillmark_skill::names::is_evidence;
 use skillmark_skill::yaml::Node;
@@ -11,7 +10,7 @@ use skillmark_skill::yaml::Node;
 use super::findings::{Findings, Found};
 use super::on_load::OnLoad;
 use super::subject::{Subject, scalars};
-use super::{AuditStatus, Capabilities, Place, reach, verdict};
+use super::{AuditStatus, Capabilities, Place, Why, reach, verdict};
 use crate::page::{Page, file_name};
 use crate::prose;
 use crate::risk::{self, Hit, Signal, invisible};
@@ -149,8 +148,8 @@ impl<'a> Text<'a> {
                 _ => (text, String::new()),
             };
             let why = match spelled.as_str() {
-                "" => tr!(&format!("audit-why-{}", verdict.why)),
-                spelled => tr!("audit-why-spelled", text = prose::excerpt(spelled)),
+                "" => Why::new(format!("audit-why-{}", verdict.why)),
+                spelled => Why::new("audit-why-spelled").with("text", prose::excerpt(spelled)),
             };
             let (check, status, place, file) = (verdict.check, verdict.status, *place, self.file);
             findings.add(Found { check, status, place, file, line, text, context: &context, why });

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use skillmark_messages::tr;
 use ts_rs::TS;
 
-use super::Capabilities;
+use super::{Capabilities, Vars};
 use crate::risk::Place;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -58,7 +58,7 @@ pub struct AuditCheck {
     pub status: AuditStatus,
     pub detail_key: &'static str,
     #[ts(type = "Record<string, string | number>")]
-    pub detail_vars: BTreeMap<&'static str, serde_json::Value>,
+    pub detail_vars: Vars,
     pub title: String,
     pub detail: String,
     /// Worst first, accepted ones after those that still count.
@@ -80,6 +80,13 @@ pub struct AuditHit {
     pub status: AuditStatus,
     pub place: Place,
     pub why: String,
+    /// With `why_vars`, what gives `why` in another language.
+    #[serde(rename = "whyKey")]
+    #[ts(skip)]
+    pub why_key: String,
+    #[serde(rename = "whyVars", skip_serializing_if = "Vars::is_empty")]
+    #[ts(skip)]
+    pub why_vars: Vars,
     /// Stands for the skill's name, the check, the file and the text, and changes with any of them.
     pub key: String,
     pub accepted: Option<Acceptance>,

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
+use memchr::memmem;
 use skillmark_skill::document::Fault;
 use skillmark_skill::text::line_at;
 use skillmark_skill::yaml::{self, Node, Value};
 use skillmark_skill::{Skill, SkillFile};
 
 use super::findings::Found;
-use super::{AuditStatus, Place};
+use super::{AuditStatus, Place, Why};
 use crate::page::Page;
 use crate::prose::Link;
 use crate::risk::is_program;
@@ -45,7 +46,9 @@ impl<'a> Subject<'a> {
     pub fn links_upward(&self) -> impl Iterator<Item = &Link> {
         let openings = ["../", "~/", "file:"];
         // Parsing Markdown costs more than all the searches together.
-        let may_have = openings.iter().any(|opening| self.main.text.contains(opening));
+        let text = self.main.text;
+        let mut starts = openings.iter().flat_map(|it| memmem::find_iter(text.as_bytes(), it));
+        let may_have = starts.any(|start| may_open_destination(&text[..start]));
         let links = may_have.then(|| &self.main.outline().links).into_iter().flatten();
         links.filter(move |link| {
             openings.iter().any(|it| link.destination.trim_start_matches("./").starts_with(it))
@@ -78,10 +81,17 @@ impl<'a> Subject<'a> {
     }
 
     /// A finding about `SKILL.md` that is bound to `text` alone.
-    pub fn found(&self, check: &'static str, line: u32, text: &'a str, why: String) -> Found<'a> {
+    pub fn found(&self, check: &'static str, line: u32, text: &'a str, why: Why) -> Found<'a> {
         let (status, place, file) = (AuditStatus::Info, Place::Package, self.main.path);
         Found { check, status, place, file, line, text, context: "", why }
     }
+}
+
+/// Whether a link's destination can follow `before`, perhaps on the next line of a quotation.
+fn may_open_destination(before: &str) -> bool {
+    let before = before.trim_end_matches("./");
+    before.ends_with('<')
+        || before.trim_end_matches(|c: char| c.is_whitespace() || c == '>').ends_with(['(', ':'])
 }
 
 /// Each top-level `key:` line with a wanted name, and the indented or listed lines below it.

@@ -43,6 +43,25 @@ fn assert_alarms(expected: &str, samples: &[(&str, &str)]) {
 }
 
 #[test]
+fn a_link_out_of_the_folder_is_found_however_it_is_written() {
+    let links_out = |body: &str| {
+        let scorecard = scorecard("SKILL.md", &format!("---\nname: tea\n---\n{body}"));
+        check(&scorecard, "B7").hits.len()
+    };
+    for body in [
+        "[a](../a.md)",
+        "[a](./../a.md)",
+        "[a]( <~/a b.md> )",
+        "> [a](\n> ../a.md)",
+        "[a]\n\n[a]:\n  ../a.md",
+        "<file:///a.md>",
+    ] {
+        assert_eq!(links_out(body), 1, "{body}");
+    }
+    assert_eq!(links_out("Run `cd ../a`, or see [a](b/../a.md)."), 0);
+}
+
+#[test]
 fn a_download_that_is_run_warns() {
     assert_alarms(
         "C6 Warn",
@@ -235,7 +254,7 @@ fn size_and_description_follow_the_standard() {
         ["E1", "E2", "E3", "E5"].map(|id| check(&folded, id).status),
         [pass, pass, warn, pass]
     );
-    assert_eq!(check(&folded, "E4").detail_vars["n"], 3);
+    assert_eq!(serde_json::json!(check(&folded, "E4").detail_vars)["n"], 3);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use skillmark_skill::Content;
 use skillmark_skill::document::Fault;
 
 use super::AuditStatus::{Fail, Warn};
+use super::Why;
 use super::findings::{Findings, Found};
 use super::subject::Subject;
 use crate::page::{Page, PageKind, file_name, has_extension};
@@ -32,7 +33,7 @@ pub fn report(subject: &Subject, findings: &mut Findings) {
         } else if has_extension(path, TEXT) {
             unread.push((path, tr!("not-text")));
         } else if has_extension(path, ARCHIVES) {
-            let why = tr!("audit-why-unread", cause = tr!("audit-archive"));
+            let why = because(tr!("audit-archive"));
             findings.add(Found { file: path, ..subject.found("C7", 1, path, why) });
         }
     }
@@ -48,7 +49,7 @@ pub fn report(subject: &Subject, findings: &mut Findings) {
         let context = &file.map_or(skill.files.len() as u64, |file| file.size).to_string();
         let file = if path.is_empty() { &skill.main_file } else { path };
         for check in checks {
-            let why = tr!("audit-why-unread", cause = &cause);
+            let why = because(cause.clone());
             findings.add(Found {
                 status: Warn,
                 file,
@@ -61,7 +62,7 @@ pub fn report(subject: &Subject, findings: &mut Findings) {
 
 pub fn report_crash(subject: &Subject, findings: &mut Findings) {
     for check in ["C7", "D6"] {
-        let why = tr!("audit-why-unread", cause = tr!("check-crashed"));
+        let why = because(tr!("check-crashed"));
         let found = subject.found(check, 1, subject.main.path, why);
         findings.add(Found { status: Warn, context: subject.main.text, ..found });
     }
@@ -73,8 +74,12 @@ pub fn report_linked_stores(subject: &Subject, findings: &mut Findings) {
         let target = target.to_string_lossy();
         let hits = risk::detect_all(&Page::new("target.txt", &target, 0));
         if hits.iter().any(|hit| hit.signal == Signal::CredentialStore) {
-            let why = tr!("audit-why-store-linked");
+            let why = Why::new("audit-why-store-linked");
             findings.add(Found { status: Fail, file, ..subject.found("C3", 1, &target, why) });
         }
     }
+}
+
+fn because(cause: String) -> Why {
+    Why::new("audit-why-unread").with("cause", cause)
 }

@@ -1,7 +1,8 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use skillmark_messages::tr;
+use skillmark_messages::{in_english, tr};
+use skillmark_skill::text::on_one_line;
 
 const LONGEST_SENTENCE: usize = 200;
 
@@ -10,11 +11,12 @@ static SENTENCE_END: LazyLock<Regex> = LazyLock::new(|| crate::pattern(r"[.!?](?
 
 /// A request that belongs to the skill with this name and description, and so to no other.
 pub fn near_miss(owner: &str, description: &str) -> String {
-    let text = description.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = on_one_line(description);
     let sentence = &text[..SENTENCE_END.find(&text).map_or(text.len(), |end| end.end())];
     let sentence = sentence.trim_end().trim_end_matches(['.', '。']);
     let request: String = sentence.chars().take(LONGEST_SENTENCE).collect();
-    tr!("near-miss-query", request = request, owner = owner)
+    // It is written into the skill's cases, and a model reads it.
+    in_english(|| tr!("near-miss-query", request = request, owner = owner))
 }
 
 #[cfg(test)]

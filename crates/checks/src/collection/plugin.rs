@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::names::is_evidence;
 
 use crate::{Level, Severity};
@@ -98,7 +98,7 @@ impl PluginLine {
 
         let duplicates = duplicates(helpers);
         for Duplicates { files } in &duplicates {
-            let message = tr!("plugin-shared-helpers", files = files.join(", "));
+            let message = tr!("plugin-shared-helpers", files = files.join_items());
             report("plugin-shared-helpers", Severity::Warn, message);
         }
         Self { name, version, changelog_has_version, duplicates, findings, superplugin: None }

@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use skillmark_messages::tr;
 use skillmark_skill::Skill;
 use skillmark_skill::document::Document;
-use skillmark_skill::text::{Text, line_at};
+use skillmark_skill::text::{line_at, line_start};
 
 use super::{Fix, Remedy, Safety};
 use crate::levels::lacks_contents;
@@ -38,7 +38,7 @@ struct Heading {
 
 /// Lists the highest level that has two headings or more.
 fn with_contents(text: &str) -> Option<String> {
-    let start = Document::parse(Text { value: text.to_owned(), ..Text::default() }).body_start;
+    let start = Document::of(text).body_start;
     let headings = headings(text, start);
     let at = |level| headings.iter().filter(move |heading| heading.level == level);
     let level = headings.iter().map(|it| it.level).filter(|it| at(*it).count() > 1).min()?;
@@ -47,7 +47,7 @@ fn with_contents(text: &str) -> Option<String> {
     let below_title = headings.first().filter(|first| first.level < level).map(|it| it.span.end);
     let mut places = [above_sections, below_title, Some(start)].into_iter().flatten();
     let place = places.find(|place| line_at(text, *place) <= LAST_LINE)?;
-    let (above, below) = text.split_at(text[..place].rfind('\n').map_or(0, |end| end + 1));
+    let (above, below) = text.split_at(line_start(text, place));
 
     let item = |Heading { text, anchor, .. }: &Heading| {
         format!("- [{}](#{anchor})\n", text.replace('[', "\\[").replace(']', "\\]"))

@@ -43,7 +43,7 @@ pub fn name(skill: &Skill) -> Option<FieldEdit> {
             (second_line..second_line, format!("name: {written}\n"))
         }
         Some((key, value)) if matches!(value.value, Value::Null) && value.span.len() < 2 => {
-            let after_colon = key.span.end + source.get(key.span.end..)?.find(':')? + 1;
+            let after_colon = yaml::after_colon(source, key)?;
             (after_colon..after_colon, format!(" {written}"))
         }
         Some((_, value)) => {
@@ -63,6 +63,6 @@ pub fn name(skill: &Skill) -> Option<FieldEdit> {
 
 /// A valid name, quoted if some YAML reader would take it for a number, a date, a flag or nothing.
 pub fn as_scalar(name: &str) -> String {
-    let is_word = yaml::parse(name).is_ok_and(|it| it.text().is_some() && it.flag().is_none());
-    if is_word && name.starts_with(char::is_alphabetic) { name.to_owned() } else { quoted(name) }
+    let is_word = name.starts_with(char::is_alphabetic) && yaml::survives_unquoted(name);
+    if is_word { name.to_owned() } else { quoted(name) }
 }

@@ -6,7 +6,7 @@ mod fields;
 mod file;
 mod metadata;
 #[cfg(test)]
-mod properties;
+mod property_tests;
 
 use std::ops::Range;
 
@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_skill::Skill;
 use skillmark_skill::document::Document;
-use skillmark_skill::text::Text;
 use ts_rs::TS;
 
 pub use skillmark_skill::yaml::quoted;
@@ -84,8 +83,7 @@ impl FieldEdit {
     fn checked(self, before: &Document) -> Option<(Fix, Remedy)> {
         let source = &before.text.value;
         let (above, below) = (source.get(..self.range.start)?, source.get(self.range.end..)?);
-        let value = [above, &self.text, below].concat();
-        let after = Document::parse(Text { value, ..Text::default() });
+        let after = Document::of([above, &self.text, below].concat());
         let other_fields = |document: &Document| -> Vec<(Value, Value)> {
             let entries = document.fields.map().unwrap_or_default().iter();
             let others = entries.filter(|(key, _)| key.text() != self.changes.as_deref());

@@ -56,10 +56,12 @@ impl<'a> Context<'a> {
     }
 
     pub fn body_lines(&self) -> impl Iterator<Item = BodyLine<'a>> + use<'a> {
-        let mut end = self.document.body_start;
-        self.document.body().split('\n').map(move |text| {
-            end += text.len() + 1;
-            BodyLine { text, offset: end - text.len() - 1 }
+        let (body, body_start) = (self.document.body(), self.document.body_start);
+        let mut start = 0;
+        memchr::memchr_iter(b'\n', body.as_bytes()).chain([body.len()]).map(move |end| {
+            let line = BodyLine { text: &body[start..end], offset: body_start + start };
+            start = end + 1;
+            line
         })
     }
 

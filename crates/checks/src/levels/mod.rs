@@ -34,7 +34,7 @@ pub struct Options {
 /// Its words are the messages `rule-<id>-summary`, `-why` and `-advice`.
 pub(crate) struct Rule {
     id: &'static str,
-    /// The worst that it reports of its own subject.
+    /// The worst that it reports of its own subject. [`rank`] relies on that.
     severity: Severity,
     /// An example is a `SKILL.md`, or files under `==> path <==` lines. Tests run both.
     bad: &'static str,
@@ -42,10 +42,29 @@ pub(crate) struct Rule {
     check: fn(&Context, &mut Report),
 }
 
+/// A [`Score`] without its findings.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub level: Level,
+    pub next: Vec<Finding>,
+}
+
 pub fn score(skill: &Skill, evidence: &Evidence, options: &Options) -> Score {
-    let context = Context::new(skill, evidence, options);
-    let rules = rules().filter(|(level, rule)| applies(rule, *level, skill));
-    Score::of(rules.flat_map(|(level, rule)| run(rule, level, &context)).collect())
+    score_by(Severity::Info, &Context::new(skill, evidence, options))
+}
+
+/// Quicker than [`score`], as the rules that cannot fail are not run.
+pub fn rank(skill: &Skill, evidence: &Evidence, options: &Options) -> Rank {
+    let Score { level, next, .. } =
+        score_by(Severity::Fail, &Context::new(skill, evidence, options));
+    Rank { level, next }
+}
+
+/// By the rules that can be at least this severe.
+fn score_by(least: Severity, context: &Context) -> Score {
+    let rules = rules()
+        .filter(|(level, rule)| rule.severity >= least && applies(rule, *level, context.skill));
+    Score::of(rules.flat_map(|(level, rule)| run(rule, level, context)).collect())
 }
 
 impl Score {

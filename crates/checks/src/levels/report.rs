@@ -1,7 +1,7 @@
 //! Collects the findings of one rule.
 
 use skillmark_evidence::json::BrokenFile;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::Skill;
 
 use super::Rule;
@@ -105,5 +105,5 @@ impl Draft<'_> {
 pub fn some_of(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut names = names.into_iter();
     let shown: Vec<_> = names.by_ref().take(5).map(|name| excerpt(name.as_ref())).collect();
-    tr!("some-of", names = shown.join(", "), others = names.count())
+    tr!("some-of", names = shown.join_items(), others = names.count())
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
-use skillmark_skill::agents::Scope;
+use skillmark_skill::agents::{CLAUDE_CODE, Scope};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Allowed, Candidate, Cause, Line, ListedAs, SkillListing, in_order, shortened};
@@ -151,7 +151,7 @@ fn scope_order(scope: Scope) -> u8 {
 
 fn reason_to_hide(candidate: &Candidate) -> Option<Cause> {
     let Candidate { traits, plugin, .. } = candidate;
-    if candidate.allowed == Allowed::Nothing || traits.is_manual_in("claude-code") {
+    if candidate.allowed == Allowed::Nothing || traits.is_manual_in(CLAUDE_CODE) {
         return Some(Cause::ManualOnly);
     }
     let has_fields = traits.has_usable_frontmatter();

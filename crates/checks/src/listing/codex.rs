@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use skillmark_skill::agents::Scope;
+use skillmark_skill::agents::{CODEX, Scope};
 use skillmark_skill::names::SKILL_MD;
 use skillmark_skill::paths;
+use skillmark_skill::text::on_one_line;
 
-use super::{
-    Allowed, Candidate, Cause, Line, ListedAs, SkillListing, in_order, on_one_line, shortened,
-};
+use super::{Allowed, Candidate, Cause, Line, ListedAs, SkillListing, in_order, shortened};
 
 const LONGEST_DESCRIPTION: usize = 1024;
 const BYTES_PER_TOKEN: usize = 4;
@@ -77,7 +76,7 @@ impl Codex {
             return Some(Cause::ListingOff);
         }
         let is_manual =
-            candidate.allowed == Allowed::Nothing || candidate.traits.is_manual_in("codex");
+            candidate.allowed == Allowed::Nothing || candidate.traits.is_manual_in(CODEX);
         is_manual.then_some(Cause::ManualOnly)
     }
 

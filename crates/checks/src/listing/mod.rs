@@ -176,10 +176,6 @@ fn in_order<'a, Key: Ord>(
     ordered
 }
 
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// The start of `text` and then `mark`, `limit` characters in all. `None` if it fits as it is.
 fn shortened(text: &str, limit: usize, mark: &str) -> Option<String> {
     text.chars().nth(limit)?;

@@ -1,8 +1,9 @@
 //! The agents that list every skill in full, with no budget that anyone has seen them keep.
 
 use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::text::on_one_line;
 
-use super::{Allowed, Candidate, Cause, Line, SkillListing, in_order, on_one_line};
+use super::{Allowed, Candidate, Cause, Line, SkillListing, in_order};
 
 pub(super) fn list(candidates: &[Candidate], entry: fn(&Candidate) -> String) -> SkillListing {
     let line = |(at, candidate): (usize, &Candidate)| {

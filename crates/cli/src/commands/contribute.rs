@@ -6,8 +6,9 @@ use skillmark_app::contribute::{
     Contributed, ContributedFile, Contribution, ContributionChoice, ContributionRoute,
 };
 use skillmark_app::{App, Error, Result, tr};
+use skillmark_messages::Join;
 
-use super::{Format, words};
+use super::{Asking, words};
 use crate::Outcome;
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 
@@ -33,14 +34,8 @@ pub struct Contribute {
     /// With --patch, replace the file if it is there
     #[arg(long, requires = "patch")]
     force: bool,
-    /// Only show what would be sent
-    #[arg(long)]
-    dry_run: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
-    format: Format,
+    asking: Asking,
 }
 
 impl Contribute {
@@ -49,19 +44,20 @@ impl Contribute {
         let draft = app.draft_contribution(&app.locate_among_installed(&self.skill)?, to)?;
         let mut view = draft.view.clone();
         self.tick(&mut view.files)?;
-        let is_text = !self.format.json;
+        let is_text = !self.asking.format.json;
         if is_text {
             preview(&view).print()?;
         }
         let answer = |view: &Contribution, result: Option<&Contributed>| {
             let document = json!({ "contribution": view, "result": result });
-            self.format
+            self.asking
+                .format
                 .print(&document, |page, _| result.into_iter().for_each(|it| outcome(page, it)))
         };
-        if view.files.is_empty() || self.dry_run {
+        if view.files.is_empty() || self.asking.dry_run {
             return answer(&view, None).map(|()| Outcome::Met);
         }
-        if is_text && !self.yes && terminal::is_interactive() {
+        if self.asking.can_ask() {
             let_the_user_tick(&mut view.files)?;
         }
 
@@ -80,11 +76,11 @@ impl Contribute {
             }
         })?;
         let pushes = self.patch.is_none() && view.route != ContributionRoute::Patch;
-        if pushes && !self.yes {
+        if pushes && !self.asking.yes {
             terminal::tell(&tr!("cli-contribute-commit", title = title));
             terminal::tell(&tr!("cli-contribute-branch", branch = branch));
             terminal::tell(&view.consequence);
-            terminal::confirm(&tr!("cli-contribute-ask"), is_text)?;
+            self.asking.confirm(&tr!("cli-contribute-ask"))?;
         }
         let result = match &self.patch {
             Some(file) => app.save_contribution(&draft, &choice, file, self.force)?,
@@ -131,7 +127,10 @@ fn preview(view: &Contribution) -> Page {
     page.blank();
     checklist(&mut page, &view.files);
     if !view.kept_back.is_empty() {
-        page.row(0, &[(SOFT, &tr!("cli-contribute-kept-back", files = view.kept_back.join(", ")))]);
+        page.row(
+            0,
+            &[(SOFT, &tr!("cli-contribute-kept-back", files = view.kept_back.join_items()))],
+        );
     }
     page
 }
@@ -143,7 +142,7 @@ fn checklist(page: &mut Page, files: &[ContributedFile]) {
             (SOFT, number.to_string()),
             (PLAIN, tick.to_owned()),
             (PLAIN, file.change.path.clone()),
-            (WARN, file.notes.join(" ")),
+            (WARN, file.notes.join_sentences()),
         ]
     };
     page.table(0, &(1..).zip(files).map(row).collect::<Vec<_>>());

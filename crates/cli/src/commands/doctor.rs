@@ -17,7 +17,7 @@ use crate::terminal::{self, BOLD, GOOD, Page, SOFT, WARN};
 
 #[derive(Args)]
 pub struct Doctor {
-    /// Skills, folders to search, or sources; with none, everything installed
+    /// Skills by folder or name, folders to search, or sources; with none, everything installed
     paths: Vec<PathBuf>,
     /// The level that every skill must hold for exit 0 [default: its folder's, or skill]
     #[arg(long)]
@@ -56,7 +56,8 @@ struct Answer<'a> {
 }
 
 impl Doctor {
-    pub fn run(self, app: &App) -> Result<Outcome> {
+    pub fn run(mut self, app: &App) -> Result<Outcome> {
+        self.paths = app.folders_for_names(&self.paths)?;
         let gate = GateOptions { signers: self.signers, ..self.gating.options() };
         let style = self.output.style();
         let acts = self.running.run || self.fixing.fix || gate.needs_git();
@@ -90,7 +91,7 @@ impl Doctor {
                 gate::annotate(style, "doctor", &report.annotations(), &remarks)?;
             }
         }
-        Ok(report.ok.into())
+        Ok(Outcome::of_report(report.ok, report))
     }
 }
 
@@ -122,7 +123,7 @@ fn as_text(report: &DoctorReport) -> Page {
         page.row(0, &[(BOLD, &drop.name), (WARN, &drop.message()), (SOFT, &drop.path)]);
     }
     gate::summary(&mut page, report.gate.as_ref(), report.project.as_deref());
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
     page
 }
 
@@ -147,7 +148,7 @@ fn totals(page: &mut Page, report: &DoctorReport) {
         let short = report.skills.iter().flat_map(|it| &it.behaviour).filter(|it| !it.ok).count();
         page.line(0, &tr!("behaviour-required-short", short = short));
         if short > 0 {
-            terminal::hint(tr!("behaviour-required-hint"));
+            page.hint(tr!("behaviour-required-hint"));
         }
     }
 }

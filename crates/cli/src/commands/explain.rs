@@ -2,7 +2,8 @@ use clap::Args;
 use serde_json::json;
 use skillmark_app::{App, Explanation, Result, rule_ids, tr};
 
-use super::{Format, rules_page};
+use super::{Format, words};
+use crate::manual;
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
 
 #[derive(Args)]
@@ -23,13 +24,13 @@ impl Explain {
         }
         let rules = rule_ids().map(|rule| app.explain(rule)).collect::<Result<Vec<_>>>()?;
         if self.markdown {
-            return terminal::print_exact(&rules_page::markdown(&rules));
+            return terminal::print_exact(&manual::rules::markdown(&rules));
         }
         let row = |it: &Explanation| {
             [
                 (BOLD, it.rule.clone()),
                 (SOFT, it.level.label()),
-                (SOFT, it.severity.as_str().into()),
+                (SOFT, words::severity(it.severity)),
                 (PLAIN, it.summary.clone()),
             ]
         };
@@ -40,7 +41,8 @@ impl Explain {
 }
 
 fn as_text(page: &mut Page, rule: &Explanation) {
-    page.row(0, &[(BOLD, &rule.rule), (SOFT, &rule.level.label()), (SOFT, rule.severity.as_str())]);
+    let (level, severity) = (rule.level.label(), words::severity(rule.severity));
+    page.row(0, &[(BOLD, &rule.rule), (SOFT, &level), (SOFT, &severity)]);
     page.line(0, &rule.summary);
     let sections = [
         ("cli-explain-why", &rule.why),

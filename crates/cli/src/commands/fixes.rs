@@ -50,7 +50,9 @@ impl Fixing {
         }
         notes(&plan);
         let mut operation = None;
-        if count > 0 && !self.dry_run {
+        if count > 0 && self.dry_run {
+            terminal::tell(&tr!("install-cli-dry-run"));
+        } else if count > 0 {
             if !self.yes {
                 terminal::confirm(&tr!("cli-ask-fix"), !as_json)?;
             }

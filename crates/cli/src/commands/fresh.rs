@@ -11,7 +11,7 @@ use crate::{Outcome, gate};
 
 #[derive(Args)]
 pub struct Fresh {
-    /// Skills, or folders to search for skills and eval nodes; with none, everything installed
+    /// Skills by folder or name, or folders to search for skills and eval nodes; with none, everything installed
     #[arg(group = "what")]
     paths: Vec<PathBuf>,
     /// Check one ACED eval node
@@ -39,7 +39,11 @@ impl Fresh {
             (_, Some(path), _) => return self.print_hash(hash_file(given(path, "--hash-file")?)?),
             (_, _, Some(path)) => return self.print_hash(hash_dir(given(path, "--hash-dir")?)?),
             (Some(node), ..) => app.fresh_node(given(node, "--node")?)?,
-            _ => app.fresh(&self.paths, self.base.clone(), self.min_pass_rate)?,
+            _ => app.fresh(
+                &app.folders_for_names(&self.paths)?,
+                self.base.clone(),
+                self.min_pass_rate,
+            )?,
         };
         self.format.print(&report, as_text)?;
         terminal::warn_of(&report.undecided);
@@ -81,7 +85,7 @@ fn as_text(page: &mut Page, report: &FreshReport) {
         page.blank();
         gate::summary(page, report.gate.as_ref(), None);
     }
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
 }
 
 /// Scripts read these labels, so they are a format and are never translated.
@@ -105,5 +109,5 @@ fn one_result(page: &mut Page, result: &FreshResult) {
         page.line(0, &format!("health: {}", suite.health.label().to_lowercase()));
     }
     result.notes.iter().for_each(|note| page.line(0, &format!("note: {note}")));
-    terminal::warn_of(&result.unreadable);
+    page.warn_of(&result.unreadable);
 }

@@ -2,8 +2,11 @@ use clap::Args;
 use serde_json::json;
 use skillmark_app::{Action, App, FileEffect, Result, tr};
 
-use super::{Format, words};
-use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
+use super::{Asking, Format, words};
+use crate::terminal::{BOLD, PLAIN, Page, SOFT};
+
+/// Of each change in the list.
+const FILES_SHOWN: usize = 4;
 
 #[derive(Args)]
 pub struct History {
@@ -32,9 +35,9 @@ impl History {
                     0,
                     &[(BOLD, &id), (SOFT, &time), (PLAIN, &operation.summary), (SOFT, &undone)],
                 );
-                effects(page, &operation.files);
+                some_effects(page, &operation.files);
             }
-            history.problems.iter().for_each(|problem| terminal::warn(problem.message.clone()));
+            history.problems.iter().for_each(|problem| page.warn(problem.message.clone()));
         })
     }
 }
@@ -43,14 +46,8 @@ impl History {
 pub struct Undo {
     /// A change's number in `history`; by default, the newest still in effect
     id: Option<u64>,
-    /// Only show what would change
-    #[arg(long)]
-    dry_run: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
-    format: Format,
+    asking: Asking,
 }
 
 impl Undo {
@@ -59,23 +56,36 @@ impl Undo {
         let report = |title: &str, applied: bool| {
             let answer =
                 json!({ "undoes": plan.operation, "files": plan.files, "applied": applied });
-            self.format.print(&answer, |page, _| {
+            self.asking.format.print(&answer, |page, _| {
                 page.line(
                     0,
                     &tr!(title, id = plan.operation.id, summary = &plan.operation.summary),
                 );
-                effects(page, &plan.files);
+                // Whoever was asked has just seen them.
+                if !applied || self.asking.yes {
+                    effects(page, &plan.files);
+                }
             })
         };
-        if self.dry_run {
+        if self.asking.dry_run {
             return report("cli-would-undo", false);
         }
-        if !self.yes {
+        if !self.asking.yes {
             report("cli-would-undo", false)?;
-            terminal::confirm(&tr!("cli-ask-undo"), !self.format.json)?;
+            self.asking.confirm(&tr!("cli-ask-undo"))?;
         }
         app.undo(&plan)?;
         report("cli-undid", true)
+    }
+}
+
+fn some_effects(page: &mut Page, files: &[FileEffect]) {
+    match files.len().checked_sub(FILES_SHOWN) {
+        Some(more @ 2..) => {
+            effects(page, &files[..FILES_SHOWN]);
+            page.row(2, &[(SOFT, &tr!("cli-more-files", count = more))]);
+        }
+        _ => effects(page, files),
     }
 }
 

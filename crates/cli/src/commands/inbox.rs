@@ -3,7 +3,7 @@ use skillmark_app::views::{self, InboxRow};
 use skillmark_app::{App, Error, Result, tr};
 
 use super::Format;
-use crate::terminal::{PLAIN, Page, SOFT};
+use crate::terminal::{self, PLAIN, Page, SOFT};
 
 #[derive(Args)]
 pub struct Inbox {
@@ -28,8 +28,10 @@ fn as_text(page: &mut Page, inbox: &views::Inbox) {
         let row = |row: &InboxRow| {
             [(SOFT, row.key.clone()), (PLAIN, row.name.clone()), (PLAIN, row.step.text.clone())]
         };
-        page.heading(&title);
-        page.table(2, &rows.iter().map(row).collect::<Vec<_>>());
+        page.section(&title, rows.iter().map(row));
+    }
+    if !inbox.groups.is_empty() {
+        page.hint(tr!("cli-inbox-hint"));
     }
 }
 
@@ -49,6 +51,7 @@ impl Snooze {
         if !rows.any(|row| row.key == self.key) {
             return Err(Error::invalid(tr!("cli-no-such-row", key = self.key)));
         }
-        app.snooze(&self.key, self.days)
+        app.snooze(&self.key, self.days)?;
+        terminal::print_line(&tr!("cli-snoozed-for", days = self.days))
     }
 }

@@ -5,9 +5,13 @@ use anstyle::Style;
 use clap::Args;
 use skillmark_app::reports::{ListReport, ListedSkill};
 use skillmark_app::{App, Level, LoadState, Result, tr};
+use skillmark_messages::Join;
 
 use super::{Format, words};
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
+
+/// In a narrower terminal, each skill would take two lines.
+const WIDTH_FOR_PATHS: usize = 140;
 
 #[derive(Args)]
 pub struct List {
@@ -24,12 +28,13 @@ impl List {
 }
 
 fn as_text(page: &mut Page, report: &ListReport) {
+    let has_room = terminal::width().is_none_or(|width| width >= WIDTH_FOR_PATHS);
     let row = |skill: &ListedSkill| {
         let name = match above(skill) {
             Some(_) => format!("└ {}", skill.name),
             None => skill.name.clone(),
         };
-        let place = (SOFT, skill.path.clone());
+        let place = (SOFT, if has_room { skill.path.clone() } else { String::new() });
         if skill.generated_from.is_some() {
             let what = (SOFT, tr!("projects-list-generated"));
             return [(SOFT, name), what, (PLAIN, String::new()), agents(skill), place];
@@ -48,9 +53,11 @@ fn as_text(page: &mut Page, report: &ListReport) {
     page.table(0, &under_their_parents(&report.skills).into_iter().map(row).collect::<Vec<_>>());
     let count = report.skills.iter().filter(|skill| skill.generated_from.is_none()).count();
     page.line(0, &tr!("cli-skill-count", count = count));
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
     if report.skills.is_empty() {
-        terminal::hint(tr!("cli-no-skills-hint"));
+        page.hint(tr!("cli-no-skills-hint"));
+    } else if !has_room {
+        page.hint(tr!("cli-list-hint"));
     }
 }
 
@@ -88,5 +95,5 @@ fn agents(skill: &ListedSkill) -> (Style, String) {
             names.push(name);
         }
     }
-    (style, names.join(", ").trim().to_owned())
+    (style, names.join_items().trim().to_owned())
 }

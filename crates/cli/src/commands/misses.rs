@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 use skillmark_app::authoring::{MissView, MissesPage};
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::in_english;
 
 use super::Format;
 use crate::terminal::{self, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -94,7 +95,7 @@ fn list(page: &mut Page, log: &MissesPage) {
     page.table(0, &log.misses.iter().map(row).collect::<Vec<_>>());
     log.findings.iter().for_each(|finding| {
         let (file, cause) = (&finding.file, &finding.message);
-        terminal::warn(tr!("cli-case-unread", file = file, line = finding.line, cause = cause));
+        page.warn(tr!("cli-case-unread", file = file, line = finding.line, cause = cause));
     });
 }
 
@@ -124,6 +125,7 @@ impl Fix {
     }
 }
 
+/// It is for an agent, in a file that a team shares.
 pub fn snippet() -> Result<()> {
-    terminal::print_exact(&(tr!("cli-snippet") + "\n"))
+    terminal::print_exact(&(in_english(|| tr!("cli-snippet")) + "\n"))
 }

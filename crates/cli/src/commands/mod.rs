@@ -6,22 +6,26 @@ mod changed;
 mod compare;
 mod context;
 mod contribute;
+mod conversations;
 mod copy;
 mod doctor;
 mod eval;
 mod explain;
 mod fixes;
+mod flags;
 mod forms;
 mod fresh;
+pub mod guided;
 mod history;
 mod inbox;
 mod install;
+mod library;
 mod list;
+mod log;
 mod misses;
 pub mod plan;
 mod project;
 mod resolving;
-mod rules_page;
 mod seals;
 mod settings;
 mod show;
@@ -31,18 +35,17 @@ mod switching;
 mod update;
 mod words;
 
-use clap::{Args, Subcommand};
-use serde::Serialize;
+use clap::Subcommand;
 use skillmark_app::{App, Result};
 
+use self::flags::{Asking, Format};
 use crate::Outcome;
-use crate::terminal::{self, Page};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// List the installed skills, or those under some folders
     List(list::List),
-    /// Show one skill: its level, who loads it, its results and goldens
+    /// Show one skill: its level, its agents and its results
     Show(show::Show),
     /// Show what needs you
     Inbox(inbox::Inbox),
@@ -70,9 +73,9 @@ pub enum Command {
     Sources(sources::Command),
     /// Send your edits of an installed skill back to its source
     Contribute(contribute::Contribute),
-    /// Run the same cases on two versions of a skill, and say what regressed
+    /// Run the same cases on two versions, and say what regressed
     Compare(Box<compare::Compare>),
-    /// Put an earlier version of a skill back; its evals, goldens, misses and results stay
+    /// Put an earlier version of a skill back; its evals stay
     Revert(compare::Revert),
     /// Copy a skill to your own folder, to change it
     Copy(copy::Copy),
@@ -81,7 +84,7 @@ pub enum Command {
     Miss(misses::Miss),
     /// Close a miss, naming the eval that now guards it
     Fix(misses::Fix),
-    /// Print lines for AGENTS.md or CLAUDE.md that have an agent keep this loop going
+    /// Print lines for AGENTS.md that have an agent log its misses
     Snippet,
     /// Approve a golden (needs a person at a terminal)
     Approve(approve::Approve),
@@ -95,26 +98,28 @@ pub enum Command {
     Signers(seals::Signers),
     /// Manage the projects and folders in your library
     #[command(subcommand)]
-    Folder(settings::Folder),
+    Folder(library::Folder),
     /// Say whether a skill is yours or installed
-    Mark(settings::Mark),
+    Mark(library::Mark),
     /// Put an Inbox row aside
     Snooze(inbox::Snooze),
     /// Show or change the preferences
     Settings(settings::Settings),
     /// Copy the example skills to a scratch folder and add it
-    Examples(settings::Examples),
+    Examples(library::Examples),
     #[command(flatten)]
     Install(install::Command),
     #[command(flatten)]
     Update(update::Command),
-    /// Keep one set of skills, agents and rules in a repository, and render it for every tool
+    /// Render a repository's skills, agents and rules for every tool
     #[command(subcommand)]
     Project(project::Project),
     /// List what Skillmark has changed
     History(history::History),
     /// Take a change back
     Undo(history::Undo),
+    /// Show the end of Skillmark's own log
+    Log(log::Log),
 }
 
 impl Command {
@@ -155,30 +160,8 @@ impl Command {
             Self::Install(command) => command.run(app),
             Self::History(command) => command.run(app),
             Self::Undo(command) => command.run(app),
+            Self::Log(command) => command.run(app),
         };
         done.map(|()| Outcome::Met)
-    }
-}
-
-#[derive(Args)]
-pub struct Format {
-    /// Print one JSON document
-    #[arg(long)]
-    json: bool,
-}
-
-impl Format {
-    fn print<T: Serialize>(&self, answer: &T, as_text: impl FnOnce(&mut Page, &T)) -> Result<()> {
-        if self.json {
-            return terminal::print_json(answer);
-        }
-        let mut page = Page::default();
-        as_text(&mut page, answer);
-        page.print()
-    }
-
-    /// For an answer that is one line of text.
-    fn say<T: Serialize>(&self, answer: &T, line: String) -> Result<()> {
-        self.print(answer, |page, _| page.line(0, &line))
     }
 }

@@ -55,9 +55,15 @@ pub enum Signers {
     /// Print your own key as a line for an allowed_signers file
     Export,
     /// Trust the keys in an allowed_signers file
-    Accept { file: PathBuf },
+    Accept {
+        /// The allowed_signers file
+        file: PathBuf,
+    },
     /// Stop trusting a key
-    Remove { fingerprint: String },
+    Remove {
+        /// As `signers list` prints it
+        fingerprint: String,
+    },
 }
 
 impl Signers {
@@ -88,7 +94,10 @@ impl Signers {
                 "cli-signers-accepted",
                 count = app.accept_signers(&file)?
             )),
-            Self::Remove { fingerprint } => app.remove_signer(&fingerprint),
+            Self::Remove { fingerprint } => {
+                app.remove_signer(&fingerprint)?;
+                terminal::print_line(&tr!("cli-signer-removed", fingerprint = fingerprint))
+            }
         }
     }
 }

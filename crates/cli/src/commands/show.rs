@@ -5,7 +5,7 @@ use skillmark_app::views::{AgentLocation, SkillLink, SkillPage};
 use skillmark_app::{App, Golden, Level, Result, tr};
 
 use super::{Format, words};
-use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
+use crate::terminal::{BOLD, PLAIN, Page, SOFT};
 
 #[derive(Args)]
 pub struct Show {
@@ -39,11 +39,7 @@ fn as_text(page: &mut Page, skill: &SkillPage) {
             (PLAIN, reason),
         ]
     };
-    section(
-        page,
-        "cli-show-agents",
-        skill.locations.iter().filter(read_here).map(location).collect(),
-    );
+    page.section(&tr!("cli-show-agents"), skill.locations.iter().filter(read_here).map(location));
 
     if !skill.results.is_empty() {
         page.heading(&tr!("cli-show-results"));
@@ -69,28 +65,18 @@ fn as_text(page: &mut Page, skill: &SkillPage) {
             (PLAIN, remark),
         ]
     };
-    section(page, "cli-show-goldens", skill.goldens.iter().map(golden).collect());
+    page.section(&tr!("cli-show-goldens"), skill.goldens.iter().map(golden));
 
-    let links =
-        |links: &[SkillLink]| links.iter().map(|link| [(PLAIN, link.path.clone())]).collect();
-    section(page, "cli-show-identical", links(&skill.identical_copies));
-    section(page, "projects-show-copies", links(&skill.generated_copies));
-    section(page, "cli-show-drifted", links(&skill.drifted_copies));
-    section(page, "cli-show-nested", links(&card.nested));
+    let links = |links: &[SkillLink]| {
+        links.iter().map(|link| [(PLAIN, link.path.clone())]).collect::<Vec<_>>()
+    };
+    page.section(&tr!("cli-show-identical"), links(&skill.identical_copies));
+    page.section(&tr!("projects-show-copies"), links(&skill.generated_copies));
+    page.section(&tr!("cli-show-drifted"), links(&skill.drifted_copies));
+    page.section(&tr!("cli-show-nested"), links(&card.nested));
     if let Some(score) = skill.score.as_ref().filter(|score| !score.findings.is_empty()) {
         page.heading(&tr!("cli-show-findings"));
         words::findings(page, score, Level::None);
     }
-    terminal::warn_of(&skill.problems);
-}
-
-fn section<const COLUMNS: usize>(
-    page: &mut Page,
-    title: &str,
-    rows: Vec<[(anstyle::Style, String); COLUMNS]>,
-) {
-    if !rows.is_empty() {
-        page.heading(&tr!(title));
-        page.table(2, &rows);
-    }
+    page.warn_of(&skill.problems);
 }

@@ -5,6 +5,7 @@ use skillmark_app::gate::SourceLines;
 use skillmark_app::reports::percent;
 use skillmark_app::views::{ChangedFile, DiffKind, DiffLine, FileAction};
 use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
+use skillmark_messages::{Join, columns};
 
 use crate::gate::snippet;
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -69,7 +70,7 @@ pub fn outcome(record: &Measurement) -> String {
         record.run_at.clone(),
         record.sample.then(|| tr!("cli-sample")),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join_items()
 }
 
 /// Warnings and notes, then the to-do list, then whatever else stands between it and `target`.
@@ -97,14 +98,26 @@ pub fn findings_in(page: &mut Page, score: &Score, target: Level, mut source: Op
     }
 }
 
+/// A row that starts with a status, in a column as wide as the language's widest.
+pub fn status_row(page: &mut Page, indent: usize, parts: &[(Style, &str)]) {
+    let widths =
+        ["pass", "info", "warn", "fail"].map(|it| columns(&tr!("audit-status", status = it)));
+    page.padded_row(indent, parts, &[widths.into_iter().fold(0, usize::max)]);
+}
+
+pub fn severity(severity: Severity) -> String {
+    tr!("audit-status", status = severity.as_str())
+}
+
 fn finding(page: &mut Page, indent: usize, finding: &Finding, source: &mut Option<SourceLines>) {
     let style = if finding.severity == Severity::Info { SOFT } else { WARN };
     let place = format!("{}:{}", finding.file, finding.line);
     let rule = format!("[{}]", finding.rule);
-    page.row(
+    status_row(
+        page,
         indent,
         &[
-            (style, finding.severity.as_str()),
+            (style, &severity(finding.severity)),
             (PLAIN, &place),
             (PLAIN, &finding.message),
             (SOFT, &rule),

@@ -59,10 +59,8 @@ impl Output {
 
 /// What a reviewer should know that is about no line.
 pub fn remarks(problems: &[Problem], gate: Option<&GateReport>) -> Vec<String> {
-    let in_file =
-        |it: &Problem| tr!("in-file", path = it.path.display().to_string(), cause = &it.message);
     let of_gate = gate.into_iter().flat_map(|gate| removals(gate).chain(gate.notes.clone()));
-    problems.iter().map(in_file).chain(of_gate).collect()
+    problems.iter().map(terminal::in_file).chain(of_gate).collect()
 }
 
 /// Prints SARIF, or else workflow commands.
@@ -95,7 +93,7 @@ pub fn summary(page: &mut Page, gate: Option<&GateReport>, project: Option<&str>
         let (name, message) = (visible(&it.name), visible(&it.message));
         page.row(2, &[(BOLD, &name), (PLAIN, &place), (PLAIN, &message), (SOFT, &rule)]);
     }
-    gate.notes.iter().cloned().for_each(terminal::warn);
+    gate.notes.iter().cloned().for_each(|note| page.warn(note));
 }
 
 fn removals(gate: &GateReport) -> impl Iterator<Item = String> {

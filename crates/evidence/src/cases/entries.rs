@@ -1,9 +1,10 @@
 //! JSON and YAML files of cases. An entry's keys, not its file, say if it is a task or a query.
 
 use skillmark_messages::tr;
+use skillmark_skill::subpath;
 use skillmark_skill::yaml::Node;
 
-use super::sources::{FileRole, Ownership, Source, SourceFile, split};
+use super::sources::{FileRole, Ownership, Source, SourceFile};
 use super::tree::{first_text, items, parse_yaml, tidy_text};
 use super::{Cases, Expectation, TaskCase, TriggerQuery, json_tree};
 use crate::json::BrokenFile;
@@ -80,7 +81,7 @@ impl Reader<'_> {
         let lists = lists.filter_map(|(at, (key, value))| Some((key.text()?, at, value.list()?)));
         let lists: Vec<_> = lists.filter(|(key, ..)| holds_cases(key)).collect();
         if lists.is_empty() && first_text(root, PROMPT).is_some() {
-            let name = split(&self.file.path).1;
+            let name = subpath::file_name(&self.file.path);
             self.entry("", Vec::new(), root, name.trim_end_matches(".json").to_owned());
         } else if lists.is_empty() && self.file.role != FileRole::Unknown {
             return Err(BrokenFile::new(&self.file.path, tr!("cases-no-list")));

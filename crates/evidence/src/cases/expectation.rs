@@ -1,6 +1,7 @@
 //! One thing that a good answer must do.
 
 use skillmark_messages::tr;
+use skillmark_skill::text::on_one_line;
 use skillmark_skill::yaml::{Node, Value};
 
 use super::PLACEHOLDER;
@@ -93,7 +94,7 @@ impl Expectation {
     }
 
     pub(super) fn judged(statement: &str) -> Self {
-        Self::Judged(statement.split_whitespace().collect::<Vec<_>>().join(" "))
+        Self::Judged(on_one_line(statement))
     }
 
     pub(super) fn regex(pattern: &str, flags: &str) -> Self {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use skillmark_skill::document::{Document, Fault};
-use skillmark_skill::text::Text;
+use skillmark_skill::subpath;
 use skillmark_skill::yaml::Node;
 
 use super::graders::{Grader, SkillCall};
-use super::sources::{FileRole, Ownership, Source, SourceFile, split};
+use super::sources::{FileRole, Ownership, Source, SourceFile};
 use super::tree::{first_text, items, parse_yaml, tidy, tidy_text};
 use super::{Cases, PluginSetup, TaskCase, TriggerQuery};
 use crate::json::BrokenFile;
@@ -38,13 +38,12 @@ fn mentions_loosely(file: &SourceFile, names: &[String]) -> bool {
 fn case_folders<'a>(source: &'a Source) -> Vec<(&'a str, Vec<&'a SourceFile<'a>>)> {
     let mut folders = BTreeMap::<_, Vec<_>>::new();
     for file in source.files.iter().filter(|file| file.role == FileRole::PluginCase) {
-        let folder = split(&file.path).0;
+        let folder = subpath::folder(&file.path);
         folders.entry(folder.strip_suffix("/graders").unwrap_or(folder)).or_default().push(file);
     }
-    folders.retain(|folder, files| files.iter().any(|file| split(&file.path).0 == *folder));
-    let is_data = |folder: &str| {
-        folder.match_indices('/').any(|(end, _)| folders.contains_key(&folder[..end]))
-    };
+    folders.retain(|folder, files| files.iter().any(|file| subpath::folder(&file.path) == *folder));
+    let is_data =
+        |folder: &str| subpath::folders_above(folder).any(|above| folders.contains_key(above));
     let cases = folders.iter().filter(|(folder, _)| !is_data(folder));
     cases.map(|(folder, files)| (*folder, files.clone())).collect()
 }
@@ -60,10 +59,10 @@ impl PluginCase {
     /// `prompt.md` sorts last, so its fields win.
     fn read(folder: &str, files: &[&SourceFile]) -> Result<Self, BrokenFile> {
         let mut case = Self::default();
-        case.task.id = split(folder).1.to_owned();
+        case.task.id = subpath::file_name(folder).to_owned();
         case.setup.folder = folder.to_owned();
         for file in files {
-            match split(&file.path) {
+            match subpath::split(&file.path) {
                 (_, "case.yaml") => case.take_yaml(file, &parse_yaml(&file.path, file.text()?)?),
                 (parent, _) if parent == folder => case.take_prompt(file, &markdown(file)?),
                 _ => {
@@ -84,7 +83,8 @@ impl PluginCase {
         if let Some(context) = root.get("context").filter(|_| !file.path.starts_with("../")) {
             let keys = ["scaffold_script", "history_file", "add_dirs"];
             let data = keys.iter().flat_map(|key| items(context, key)).filter_map(tidy_text);
-            self.task.files.extend(data.map(|path| format!("{}/{path}", split(&file.path).0)));
+            let folder = subpath::folder(&file.path);
+            self.task.files.extend(data.map(|path| format!("{folder}/{path}")));
         }
     }
 
@@ -141,7 +141,7 @@ impl PluginCase {
 
 /// Frontmatter is optional in these files.
 fn markdown(file: &SourceFile) -> Result<Document, BrokenFile> {
-    let document = Document::parse(Text { value: file.text()?.to_owned(), ..Text::default() });
+    let document = Document::of(file.text()?);
     match &document.fault {
         None | Some(Fault::Absent) => Ok(document),
         Some(fault) => {

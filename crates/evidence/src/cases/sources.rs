@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 
 use skillmark_messages::tr;
 use skillmark_skill::listing::Listing;
-use skillmark_skill::names::{EVALS, SKILL_MD};
+use skillmark_skill::names::{EVALS, PLUGIN_MANIFEST, SKILL_MD};
 use skillmark_skill::text::Text;
-use skillmark_skill::{Skill, paths};
+use skillmark_skill::{Skill, paths, subpath};
 
 use super::tree::first_text;
 use super::{EVALS_JSON, TRIGGERS_JSON, json_tree};
 use crate::json::BrokenFile;
 
-const MANIFEST: &str = ".claude-plugin/plugin.json";
 const SUITE_FOLDERS: &[&str] = &[EVALS, "eval", "evaluations"];
 /// Folders of a suite that hold one file for each case.
 const CASE_FOLDERS: &[&str] = &["cases", "scenarios", "tasks", "triggers"];
@@ -36,8 +35,8 @@ pub enum FileRole {
 
 impl FileRole {
     pub fn of(path: &str) -> Option<Self> {
-        let (folder, name) = split(path);
-        let is_grader = split(folder).1 == "graders" && name.ends_with(".md");
+        let (folder, name) = subpath::split(path);
+        let is_grader = subpath::file_name(folder) == "graders" && name.ends_with(".md");
         if is_grader || matches!(name, "prompt.md" | "case.yaml") {
             return Some(Self::PluginCase);
         }
@@ -89,7 +88,7 @@ pub fn outside_sources(skill_dir: &Path) -> Vec<PathBuf> {
 /// The files that a case in `case_file` means by `written`, or `None` if that leaves the skill.
 pub fn fixture_files(skill: &Skill, case_file: &str, written: &str) -> Option<Vec<String>> {
     let from_root = paths::confine(written);
-    let beside_case = paths::confine(&format!("{}/{written}", split(case_file).0));
+    let beside_case = paths::confine(&format!("{}/{written}", subpath::folder(case_file)));
     let beside_case = beside_case.filter(|_| !written.starts_with(['/', '\\']));
     let existing = |path: &String| {
         let files = skill.file(path).map_or_else(|| skill.files_in(path), std::slice::from_ref);
@@ -99,13 +98,8 @@ pub fn fixture_files(skill: &Skill, case_file: &str, written: &str) -> Option<Ve
     found.or_else(|| Some(vec![from_root?]))
 }
 
-/// A path's folder and its last name.
-pub fn split(path: &str) -> (&str, &str) {
-    path.rsplit_once('/').unwrap_or(("", path))
-}
-
 pub fn own_files(skill: &Skill) -> Vec<SourceFile<'_>> {
-    let declared = skill.read_text(MANIFEST).and_then(|text| declared_suite(text.ok()?));
+    let declared = skill.read_text(PLUGIN_MANIFEST).and_then(|text| declared_suite(text.ok()?));
     let suites = || SUITE_FOLDERS.iter().copied().chain(declared.as_deref());
     let listed = skill.files.iter().map(|file| &file.path);
     let unread = skill.gaps.iter().map(|gap| &gap.path).filter(|path| skill.file(path).is_none());
@@ -128,7 +122,7 @@ pub fn own_files(skill: &Skill) -> Vec<SourceFile<'_>> {
 }
 
 fn role_in_suite(path: &str) -> Option<FileRole> {
-    let folder = split(path).0;
+    let folder = subpath::folder(path);
     let is_excluded = folder.split('/').any(|name| NEVER_CASES.contains(&name));
     FileRole::of(path).filter(|role| match role {
         FileRole::PluginCase => !is_excluded,
@@ -137,7 +131,7 @@ fn role_in_suite(path: &str) -> Option<FileRole> {
 }
 
 fn role_on_the_side(path: &str) -> Option<FileRole> {
-    let role = SIDE_FOLDERS.contains(&split(path).0).then(|| FileRole::of(path))??;
+    let role = SIDE_FOLDERS.contains(&subpath::folder(path)).then(|| FileRole::of(path))??;
     matches!(role, FileRole::Tasks | FileRole::Triggers).then_some(role)
 }
 
@@ -149,7 +143,7 @@ fn outside_folders(skill_dir: &Path) -> Vec<(PathBuf, String)> {
     let skills_at = (1..=2).find(|up| above.get(*up).is_some_and(|dir| dir.ends_with("skills")));
     let steps = skills_at.unwrap_or(0) + 1;
     let Some(root) = above.get(steps) else { return Vec::new() };
-    let manifest = skills_at.and_then(|_| Text::read(&root.join(MANIFEST)).ok());
+    let manifest = skills_at.and_then(|_| Text::read(&root.join(PLUGIN_MANIFEST)).ok());
     let declared = manifest.and_then(|manifest| declared_suite(&manifest.value));
     let suites = std::iter::once(EVALS).chain(declared.as_deref());
     suites
@@ -161,7 +155,7 @@ fn outside_folders(skill_dir: &Path) -> Vec<(PathBuf, String)> {
 
 /// The folder that a plugin's manifest names for its cases, if that is not the usual one.
 fn declared_suite(manifest: &str) -> Option<String> {
-    let manifest = json_tree::parse(MANIFEST, manifest).ok()?;
+    let manifest = json_tree::parse(PLUGIN_MANIFEST, manifest).ok()?;
     let suite = paths::confine(&first_text(manifest.get("experimental")?, &["evals"])?)?;
     (!suite.is_empty() && suite != EVALS).then_some(suite)
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
+use skillmark_skill::text::on_one_line;
 use ts_rs::TS;
 
 use super::{Cases, Expectation, PLACEHOLDER, TaskCase};
@@ -59,8 +60,7 @@ fn has_only_placeholder_checks(task: &TaskCase) -> bool {
 
 /// A request without its letter case, spacing and closing punctuation.
 pub fn essence(text: &str) -> String {
-    let words: Vec<_> = text.trim_end_matches(['.', '!', '?', '。']).split_whitespace().collect();
-    words.join(" ").to_lowercase()
+    on_one_line(text.trim_end_matches(['.', '!', '?', '。'])).to_lowercase()
 }
 
 /// The second `3` becomes `3-2`, unless another case is written with that id.

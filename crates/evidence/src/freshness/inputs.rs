@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::hash::{self, FileHash};
 use skillmark_skill::names::{is_evidence, is_junk, is_tool_folder};
 use skillmark_skill::{limits, paths, text};
@@ -78,7 +78,7 @@ impl Input {
 
     /// A folder of a skill's subject; `path` is empty for the skill's own.
     pub(crate) fn of_subject_folder(root: &Path, path: &str) -> io::Result<Self> {
-        let mut names = hash::child_names(&root.join(path))?;
+        let mut names = paths::child_names(&root.join(path))?;
         names.retain(|name| !is_left_out(path, name));
         let path = if path.is_empty() { "." } else { path }.to_owned();
         Ok(Self::exact(path, InputKind::Directory, hash::names(names)))
@@ -136,7 +136,7 @@ impl Input {
     }
 
     fn compare_folder(&self, folder: &Path, tolerance: Tolerance) -> io::Result<Difference> {
-        let names = hash::child_names(folder)?;
+        let names = paths::child_names(folder)?;
         let has_same_subject = |then: &String| *then == subject_names_hash(&names);
         if hash::names(names.clone()) == self.sha256
             || self.sha256_subject.as_ref().is_some_and(has_same_subject)
@@ -148,7 +148,7 @@ impl Input {
             Tolerance::Subject => is_left_out(&self.path, name),
         });
         Ok(if hash::names(kept) == self.sha256 {
-            let note = tr!("note-junk", path = &self.path, names = left_out.join(", "));
+            let note = tr!("note-junk", path = &self.path, names = left_out.join_items());
             Difference::Harmless { note }
         } else {
             Difference::Real

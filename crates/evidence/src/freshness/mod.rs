@@ -3,7 +3,7 @@
 mod inputs;
 
 use serde::{Deserialize, Serialize};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use ts_rs::TS;
 
 pub use inputs::{Input, InputKind};
@@ -126,5 +126,5 @@ impl Moved {
 pub(crate) fn some_of(names: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 5;
     let shown: Vec<_> = names.iter().take(SHOWN).map(AsRef::as_ref).collect();
-    tr!("some-of", names = shown.join(", "), others = names.len() - shown.len())
+    tr!("some-of", names = shown.join_items(), others = names.len() - shown.len())
 }

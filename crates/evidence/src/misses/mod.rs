@@ -2,7 +2,7 @@
 
 mod ledger;
 #[cfg(test)]
-mod properties;
+mod property_tests;
 mod write;
 
 use jiff::Timestamp;

@@ -7,7 +7,7 @@ use std::path::Path;
 use skillmark_messages::tr;
 use skillmark_skill::names::{SKILL_MD, is_evidence};
 use skillmark_skill::text::Text;
-use skillmark_skill::{hash, paths};
+use skillmark_skill::{hash, paths, subpath};
 
 use super::{EVAL_MD, Feature, LineFault, Node, NodeSettings, SuiteCases};
 use crate::freshness::{Input, InputKind};
@@ -58,15 +58,14 @@ impl Node {
         let skill = self.skill_folder();
         let (mut inputs, mut folders) = (Vec::new(), BTreeSet::new());
         for (path, bytes) in loaded {
-            let ends = path.match_indices('/').map(|(end, _)| end).chain([0]);
-            folders.extend(ends.filter(|_| skill.is_some()).map(|end| &path[..end]));
+            folders.extend(subpath::folders_above(path).chain([""]).filter(|_| skill.is_some()));
             let path = format!("{}{path}", skill.unwrap_or_default());
             inputs.push(Input::exact(path, InputKind::File, hash::bytes(bytes)));
         }
         for folder in folders {
             let path = format!("{}{folder}", skill.unwrap_or_default());
             let path = Some(path.trim_end_matches('/')).filter(|it| !it.is_empty()).unwrap_or(".");
-            let names = hash::child_names(&root.join(path))?;
+            let names = paths::child_names(&root.join(path))?;
             let sha256_subject = folder.is_empty().then(|| subject_names_hash(&names));
             let listed = Input::exact(path.to_owned(), InputKind::Directory, hash::names(names));
             inputs.push(Input { sha256_subject, ..listed });

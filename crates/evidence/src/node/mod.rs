@@ -16,8 +16,8 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 use skillmark_messages::tr;
+use skillmark_skill::paths;
 use skillmark_skill::text::Text;
-use skillmark_skill::{hash, paths};
 
 pub use cases::{CaseShape, ScenarioCase, SuiteCases, ThenStep};
 pub use changes::{ScenarioChanges, ScenarioHashes};
@@ -78,7 +78,7 @@ fn subject_of(eval: &str) -> Option<&str> {
 /// `<node>.feature`, or else the first suite by name.
 fn suite_name(dir: &Path) -> Option<String> {
     let own = format!("{}.feature", paths::file_name(dir));
-    let names = hash::child_names(dir).ok()?.into_iter();
+    let names = paths::child_names(dir).ok()?.into_iter();
     let suites = names.filter(|name| name.ends_with(".feature") && !name.starts_with("._"));
     suites.min_by_key(|name| (*name != own, name.clone()))
 }

@@ -4,9 +4,7 @@ use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
-use skillmark_messages::tr;
 use skillmark_skill::listing::Listing;
-use skillmark_skill::text::Text;
 use skillmark_skill::{Problem, paths};
 
 use crate::{json, results, time};
@@ -34,11 +32,9 @@ impl Records {
         let from_root = |path: &str| format!("{RESULTS_FOLDER}/{path}");
         for file in listing.files.iter().filter(|file| file.path.ends_with(".json")) {
             let path = from_root(&file.path);
-            let text = Text::read(&file.on_disk);
-            let text = text.as_ref().map(|text| text.value.as_str());
-            match json::parse(&path, text.map_err(|e| tr!("cannot-read", cause = e.to_string()))) {
+            match json::read(&file.on_disk) {
                 Ok(record) => found.records.push((path, record)),
-                Err(broken) => found.skipped.push(Problem::new(path, broken.message)),
+                Err(cause) => found.skipped.push(Problem::new(path, cause)),
             }
         }
         let gaps = listing.gaps.into_iter();

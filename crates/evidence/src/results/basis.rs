@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::names::{MISSES_MD, is_evidence, is_subject};
-use skillmark_skill::{Skill, hash};
+use skillmark_skill::{Skill, hash, subpath};
 
-use super::{FOLDER, TASKS};
+use super::{BEHAVIOUR, FOLDER, GAIN, PROBE, TASKS, TRIGGERS};
 use crate::cases::{Cases, FileRole, TaskCase};
 use crate::freshness::{
     Change, Freshness, Input, InputKind, Moved, Tolerance, read_inputs, some_of,
@@ -47,7 +47,7 @@ pub fn case_hashes(kind: &str, skill: &Skill, cases: &Cases, goldens: &[Golden])
     };
     let task = |case: &TaskCase| with_files(case.id.clone(), case.definition(), &case.files);
     match kind {
-        "gain" => crate::contracts::hashes(skill),
+        GAIN => crate::contracts::hashes(skill),
         TASKS => {
             let approved = goldens.iter().filter(|golden| golden.is_approved());
             let tasks = cases.usable_tasks().filter(|case| !case.is_scenario).map(task);
@@ -55,8 +55,8 @@ pub fn case_hashes(kind: &str, skill: &Skill, cases: &Cases, goldens: &[Golden])
                 .chain(approved.map(|g| with_files(format!("golden:{}", g.id), vec![], &g.files)))
                 .collect()
         }
-        "behaviour" => cases.usable_tasks().filter(|case| case.is_scenario).map(task).collect(),
-        "triggers" | "probe" => cases
+        BEHAVIOUR => cases.usable_tasks().filter(|case| case.is_scenario).map(task).collect(),
+        TRIGGERS | PROBE => cases
             .usable_triggers()
             .map(|case| with_files(case.query.clone(), vec![case.should_trigger.to_string()], &[]))
             .collect(),
@@ -110,7 +110,7 @@ fn cases_that_moved(
     };
     let some_are_gone = now.iter().filter(|case| ran.contains_key(&case.id)).count() < ran.len();
     let may_hold_them = |file: &str| {
-        matches!(kind, "triggers" | "probe") || FileRole::of(file) != Some(FileRole::Triggers)
+        matches!(kind, TRIGGERS | PROBE) || FileRole::of(file) != Some(FileRole::Triggers)
     };
     let broken = cases.broken.iter().filter(|broken| some_are_gone && may_hold_them(&broken.file));
     let unreadable = broken.map(|broken| Moved::new(&broken.file, Change::Unreadable));
@@ -135,7 +135,7 @@ fn unlisted_files<'a>(
     let moved: HashSet<_> = moved.iter().map(|moved| moved.path.as_str()).collect();
     let files = skill.files.iter().map(|file| file.path.as_str());
     files.filter(|path| is_subject(path) && !kinds.contains_key(path)).partition(|path| {
-        let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);
+        let folder = subpath::folder(path);
         let has_moved = moved.contains(if folder.is_empty() { "." } else { folder });
         has_moved || kinds.get(folder) != Some(&InputKind::Directory)
     })

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use skillmark_messages::tr;
-use skillmark_skill::{Skill, paths};
+use skillmark_messages::{Translations, tr};
+use skillmark_skill::{Skill, paths, subpath};
 use ts_rs::TS;
 
 use crate::cases::Cases;
@@ -24,7 +24,12 @@ pub const FOLDER: &str = "evals/results";
 /// The kind of record that `latest.json` is derived from.
 pub const TASKS: &str = "tasks";
 pub const BEHAVIOUR: &str = "behaviour";
-const KINDS: [&str; 5] = [TASKS, "triggers", "gain", "probe", BEHAVIOUR];
+pub const TRIGGERS: &str = "triggers";
+pub const PROBE: &str = "probe";
+pub const GAIN: &str = "gain";
+const KINDS: [&str; 5] = [TASKS, TRIGGERS, GAIN, PROBE, BEHAVIOUR];
+/// The field of a record that has its English `headline` in the other languages.
+pub const HEADLINE_TRANSLATIONS: &str = "headline_i18n";
 pub const LATEST_JSON: &str = "evals/results/latest.json";
 
 /// One skill's records that lie outside its folder, by the path that each would have in it.
@@ -140,9 +145,7 @@ struct Record<'a> {
 fn record_files(skill: &Skill) -> Vec<&str> {
     let listed = skill.files_in(FOLDER).iter().map(|file| file.path.as_str());
     let unlisted = skill.gaps.iter().map(|gap| gap.path.as_str());
-    let is_record = |path: &&str| {
-        path.rsplit_once('/').is_some_and(|(up, name)| up == FOLDER && name.ends_with(".json"))
-    };
+    let is_record = |path: &&str| subpath::folder(path) == FOLDER && path.ends_with(".json");
     let mut files: Vec<_> = listed.chain(unlisted).filter(is_record).collect();
     files.sort();
     files.dedup();
@@ -172,6 +175,10 @@ pub(crate) fn run_at(record: &Value) -> Option<String> {
     text_field(record, "run_at").or_else(|| text_field(record, "timestamp"))
 }
 
+pub fn headline_translations(record: &Value) -> Translations {
+    Translations::deserialize(&record[HEADLINE_TRANSLATIONS]).unwrap_or_default()
+}
+
 impl Measurement {
     pub(crate) fn new(file: &str, kind: &str, record: &Value, freshness: Freshness) -> Self {
         let either = |first, second| text_field(record, first).or(text_field(record, second));
@@ -185,7 +192,8 @@ impl Measurement {
             pass_rate: rate(&record["with_skill"])
                 .or_else(|| rate(record).filter(|_| file != LATEST_JSON)),
             baseline_rate: rate(&record["without_skill"]),
-            headline: text_field(record, "headline"),
+            headline: text_field(record, "headline")
+                .map(|text| headline_translations(record).or(&text).to_owned()),
             passes_gate: record["gate"]["pass"].as_bool(),
             runs: runs(record).and_then(|runs| u32::try_from(runs).ok()).filter(|&runs| runs > 0),
             sample: record["sample"] == true,

@@ -1,5 +1,6 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
+use skillmark_messages::Join;
 use ts_rs::TS;
 
 use crate::TaskId;
@@ -43,5 +44,5 @@ impl PlanFinding {
 
 /// Ids as a sentence lists them.
 pub(super) fn listed(ids: &[TaskId]) -> String {
-    ids.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+    ids.iter().map(ToString::to_string).collect::<Vec<_>>().join_items()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 
 use super::findings::listed;
 use super::{Plan, PlanFinding, PlanReport, PlannedTask};
@@ -118,7 +118,7 @@ impl Plan {
             (warnings > 0).then(|| tr!("plan-summary-warnings", count = warnings)),
             (errors == 0).then(|| tr!("plan-summary-no-errors")),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        parts.into_iter().flatten().collect::<Vec<_>>().join_items()
     }
 }
 

@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
 use skillmark_messages::tr;
+use skillmark_platform::files::rename_unless_taken;
+use skillmark_platform::processes::is_alive;
 use skillmark_skill::text::{Text, open_regular};
 
-use super::process::is_alive;
 use crate::error::shown;
 use crate::{Error, ErrorKind, Result};
 
@@ -76,17 +77,6 @@ fn create(folder: &Path, path: &Path) -> io::Result<bool> {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         created => created.map(|()| true),
     }
-}
-
-#[cfg(any(target_os = "linux", target_os = "macos"))]
-fn rename_unless_taken(from: &Path, to: &Path) -> io::Result<()> {
-    use rustix::fs::{CWD, RenameFlags, renameat_with};
-    Ok(renameat_with(CWD, from, CWD, to, RenameFlags::NOREPLACE)?)
-}
-
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
-fn rename_unless_taken(_: &Path, _: &Path) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// By a rename, so that it is whole or gone.

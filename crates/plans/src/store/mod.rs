@@ -3,7 +3,6 @@
 mod archive;
 mod lock;
 mod moving;
-mod process;
 
 use std::fs;
 use std::io::{self, Write};
@@ -42,7 +41,7 @@ impl Store {
 
     /// The stores that can hold `folder`'s runs, past or present: its own and each worktree's.
     pub fn around(folder: &Path) -> Vec<Self> {
-        let own = paths::real(folder).unwrap_or_else(|_| folder.to_owned());
+        let own = paths::real_or_given(folder);
         let worktrees = Repository::around(folder).map(|it| [vec![it.top.clone()], it.worktrees()]);
         let mut stores = vec![Self::at(own)];
         for store in worktrees.into_iter().flatten().flatten().map(Self::at) {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::agents::ConfigFiles;
 use skillmark_skill::paths;
 use skillmark_skill::text::Text;
@@ -47,8 +47,8 @@ impl Catalog {
         let tied: Vec<_> = scored.iter().map(|(_, id, _)| id.clone()).collect();
         let (preset, reason) = match &scored[..] {
             [] => (FALLBACK, tr!("projects-detected-nothing")),
-            [(_, id, signs)] => (&**id, tr!("projects-detected", signs = signs.join(", "))),
-            _ => (FALLBACK, tr!("projects-detected-tie", presets = tied.join(", "))),
+            [(_, id, signs)] => (&**id, tr!("projects-detected", signs = signs.join_items())),
+            _ => (FALLBACK, tr!("projects-detected-tie", presets = tied.join_items())),
         };
         let tied = if tied.len() > 1 { tied } else { Vec::new() };
         Ok(Detection { preset: preset.to_owned(), reason, tied })
@@ -109,7 +109,7 @@ fn dependencies(root: &Path) -> BTreeMap<String, String> {
     let names = lists.flatten().filter_map(Value::as_str).chain(poetry.flatten().map(|it| &**it.0));
     found.extend(names.map(|it| (python_name(it), "pyproject.toml".to_owned())));
 
-    let mut files = skillmark_skill::hash::child_names(root).unwrap_or_default();
+    let mut files = paths::child_names(root).unwrap_or_default();
     files.retain(|it| it == "Pipfile" || (it.starts_with("requirements") && it.ends_with(".txt")));
     files.sort();
     for file in files {

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use skillmark_catalog::sources::BUILT_IN;
 use skillmark_messages::tr;
+use skillmark_skill::document::Document;
 use skillmark_skill::tree::{Tree, TreeFile};
-use skillmark_skill::{hash, yaml};
+use skillmark_skill::{hash, subpath, yaml};
 
 use crate::{Folder, Kind, ProjectProblem, Selection, builtin, content};
 pub use detect::{Detection, package_manager, project_name};
@@ -58,11 +59,11 @@ impl Catalog {
         let folder = Folder::open(root)
             .map_err(|error| refuse(tr!("cannot-read", cause = error.to_string())))?;
         let placed =
-            |it: ProjectProblem| ProjectProblem { path: content::join(address, &it.path), ..it };
+            |it: ProjectProblem| ProjectProblem { path: subpath::join(address, &it.path), ..it };
         let mut files = Tree::new();
         for name in ITEM_FOLDERS.into_iter().chain([PRESETS]) {
             for (path, file) in folder.contents(name).map_err(placed)?.files {
-                files.insert(content::join(name, &path), content::normalised(&path, &file));
+                files.insert(subpath::join(name, &path), content::normalised(&path, &file));
             }
         }
         for name in VERSION_FILES {
@@ -138,7 +139,7 @@ impl Catalog {
             (format!("presets/{owner}/{}", kind.plural()), key)
         });
         let mut homes = of_presets.chain([(shared.to_owned(), format!("@engine/{shared}"))]);
-        let home = homes.find(|(folder, _)| self.files.contains_key(&content::join(folder, &main)));
+        let home = homes.find(|(folder, _)| self.files.contains_key(&subpath::join(folder, &main)));
         home.map(|(folder, key)| self.assets(&folder, &key, &place)).unwrap_or_default()
     }
 
@@ -153,7 +154,7 @@ impl Catalog {
     pub fn description(&self, preset: &Preset, kind: Kind, id: &str) -> Option<String> {
         let main =
             self.item(preset, kind, id).into_iter().find(|it| it.path == kind.main_file(id))?;
-        let document = content::document(&content::markdown(&main.file)?);
+        let document = Document::of(content::markdown(&main.file)?);
         let heading = || document.body().lines().find_map(|line| line.strip_prefix("# "));
         document.field("description").or_else(heading).map(str::to_owned)
     }
@@ -161,22 +162,22 @@ impl Catalog {
     fn assets(&self, folder: &str, key: &str, place: &str) -> Vec<Asset> {
         let asset = |(path, file): (&str, &TreeFile)| Asset {
             path: path.to_owned(),
-            key: content::join(key, path),
+            key: subpath::join(key, path),
             file: file.clone(),
         };
-        self.below(folder).filter(|(path, _)| content::is_at(path, place)).map(asset).collect()
+        self.below(folder).filter(|(path, _)| subpath::is_at(path, place)).map(asset).collect()
     }
 
     fn below<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (&'a str, &'a TreeFile)> {
         let from = self.files.range(format!("{folder}/")..);
-        from.map_while(move |(path, file)| Some((content::below(path, folder)?, file)))
+        from.map_while(move |(path, file)| Some((subpath::below(path, folder)?, file)))
     }
 }
 
 /// JSON is YAML, so one reader serves both files.
 pub(crate) fn version_of(files: &Tree) -> String {
     let stated = VERSION_FILES.iter().find_map(|name| {
-        let root = yaml::parse(&content::decode(files.get(*name)?).value).ok()?;
+        let root = yaml::parse(&files.get(*name)?.decode().value).ok()?;
         root.get("version")?.text().map(str::to_owned)
     });
     stated.unwrap_or_else(|| "0.0.0".to_owned())

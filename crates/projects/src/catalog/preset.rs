@@ -1,11 +1,12 @@
 //! `presets/<id>/preset.yaml`, and what a preset inherits.
 
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
+use skillmark_skill::subpath;
 
 use super::Catalog;
 use crate::manifest::settings;
-use crate::problem::Checked;
+use crate::problem::{Checked, unless_any};
 use crate::yaml::{Field, Shape};
 use crate::{Kind, ProjectProblem, content};
 
@@ -102,21 +103,20 @@ impl Catalog {
                 }
             }
         }
-        if problems.is_empty() { Ok(preset) } else { Err(problems) }
+        unless_any(problems, preset)
     }
 
     pub(super) fn declared(&self, id: &str, named_at: (&str, Option<u32>)) -> Checked<Declared> {
         let in_catalog = format!("presets/{id}/{FILE}");
         let file = self.files.get(&in_catalog).ok_or_else(|| {
-            let known = self.preset_ids().join(", ");
+            let known = self.preset_ids().join_items();
             let message = tr!("projects-unknown-preset", id = id, known = known);
             ProjectProblem::invalid(named_at.0, named_at.1, message)
         })?;
-        let path = content::join(&self.address, &in_catalog);
+        let path = subpath::join(&self.address, &in_catalog);
         let shape = Shape::parse(&path, file)?;
         let declared = Declared { path, ..declare(&shape.root(), id) };
-        let problems = shape.problems();
-        if problems.is_empty() { Ok(declared) } else { Err(problems) }
+        unless_any(shape.problems(), declared)
     }
 }
 

@@ -6,7 +6,7 @@ use skillmark_skill::yaml;
 
 use super::{MANIFEST, Manifest};
 use crate::yaml::edit;
-use crate::{Folder, Kind, ProjectProblem, Target, content};
+use crate::{Folder, Kind, ProjectProblem, Target};
 
 type Edited = Result<(), ProjectProblem>;
 
@@ -57,7 +57,7 @@ impl ManifestEdit<'_> {
     }
 
     fn change(&mut self, path: &[&str], edit: impl FnOnce(&str) -> Option<String>) -> Edited {
-        let text = self.0.read(MANIFEST)?.map(|it| content::decode(&it).value).unwrap_or_default();
+        let text = self.0.read(MANIFEST)?.map(|it| it.decode().value).unwrap_or_default();
         let edited = edit(&text).ok_or_else(|| {
             let message = tr!("projects-cannot-edit", key = path.join("."));
             ProjectProblem::invalid(MANIFEST, None, message)

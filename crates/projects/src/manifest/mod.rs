@@ -5,7 +5,7 @@ pub mod settings;
 
 use serde_json::{Map, Value};
 use skillmark_messages::tr;
-use skillmark_skill::hash;
+use skillmark_skill::{hash, subpath};
 
 use crate::yaml::{Field, Shape};
 use crate::{Folder, HUB, Kind, ProjectProblem, Selection, Target, content};
@@ -93,11 +93,11 @@ impl Manifest {
 
     /// The folder or file of an item's source.
     pub fn place(&self, kind: Kind, id: &str) -> String {
-        content::join(&self.list(kind).source, &kind.place(id))
+        subpath::join(&self.list(kind).source, &kind.place(id))
     }
 
     pub fn main_file(&self, kind: Kind, id: &str) -> String {
-        content::join(&self.list(kind).source, &kind.main_file(id))
+        subpath::join(&self.list(kind).source, &kind.main_file(id))
     }
 
     /// The file that lists the MCP servers, with the line that names it.
@@ -118,7 +118,7 @@ impl Manifest {
 
 /// `.ai-hub/<the file's name>`.
 pub fn in_hub(path: &str) -> String {
-    content::join(HUB, path.rsplit('/').next().unwrap_or(path))
+    subpath::join(HUB, subpath::file_name(path))
 }
 
 impl List {

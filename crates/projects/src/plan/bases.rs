@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 
+use skillmark_skill::subpath;
 use skillmark_skill::tree::TreeFile;
 
 use super::Planner;
@@ -23,7 +24,7 @@ impl Planner<'_> {
                 continue;
             }
             needed.insert(&copied.sha256);
-            let place = content::join(BASES, &copied.sha256);
+            let place = subpath::join(BASES, &copied.sha256);
             if let Some(base) =
                 self.at_hand(path, &copied.sha256).filter(|_| !self.folder.has(&place))
             {
@@ -32,7 +33,7 @@ impl Planner<'_> {
         }
         for name in self.folder.contents(BASES)?.files.into_keys() {
             if is_hash(&name) && !needed.contains(&name) {
-                self.folder.delete(&content::join(BASES, &name));
+                self.folder.delete(&subpath::join(BASES, &name));
             }
         }
         Ok(())
@@ -47,7 +48,7 @@ impl Planner<'_> {
     }
 
     fn at_hand(&self, path: &str, sha256: &str) -> Option<TreeFile> {
-        let in_project = || self.folder.read(&content::join(BASES, sha256)).ok().flatten();
+        let in_project = || self.folder.read(&subpath::join(BASES, sha256)).ok().flatten();
         let in_catalog = || self.options.catalog?.file_with_hash(sha256).cloned();
         let in_store = || self.options.past.kept(sha256).map(TreeFile::plain);
         let places: [&dyn Fn() -> Option<TreeFile>; 3] = [&in_project, &in_catalog, &in_store];

@@ -1,12 +1,13 @@
 //! Taking an edit of a generated file back to its source.
 
-use skillmark_catalog::merge::{Resolutions, merge};
+use skillmark_catalog::merge::merge_file;
 use skillmark_messages::tr;
-use skillmark_skill::tree::{Tree, TreeFile};
+use skillmark_skill::subpath;
+use skillmark_skill::tree::TreeFile;
 
 use super::Planner;
 use crate::problem::Checked;
-use crate::render::mcp::{self, Reach, SERVERS};
+use crate::render::mcp::{self, SERVERS, Transport};
 use crate::render::{Body, Output, Rendering, marker};
 use crate::survey::{self, Generated, State};
 use crate::yaml::edit;
@@ -18,12 +19,12 @@ impl Planner<'_> {
         let survey = self.sound_survey()?;
         let edited: Vec<_> =
             survey.files.iter().filter(|it| it.state == State::HandEdited).collect();
-        let is_unmatched = |path: &&String| !edited.iter().any(|it| content::is_at(&it.path, path));
+        let is_unmatched = |path: &&String| !edited.iter().any(|it| subpath::is_at(&it.path, path));
         let mut problems: Vec<_> = (paths.iter().filter(is_unmatched))
             .map(|path| ProjectProblem::invalid(path, None, tr!("projects-carry-no-edit")))
             .collect();
         let is_meant = |it: &&Generated| {
-            paths.is_empty() || paths.iter().any(|path| content::is_at(&it.path, path))
+            paths.is_empty() || paths.iter().any(|path| subpath::is_at(&it.path, path))
         };
         let (lock, mut carried) = (survey.lock.clone().unwrap_or_default(), Vec::new());
         for file in edited.into_iter().filter(is_meant) {
@@ -82,12 +83,8 @@ impl Planner<'_> {
             Body::Copy(copy) => TreeFile::plain(&copy.bytes),
             body => TreeFile::plain(body.text().unwrap_or_default()),
         };
-        let [base, edited, rendered] =
-            [base, edited, rendered].map(|it| Tree::from([(path.clone(), it)]));
-        let merged = merge(&base, &edited, &rendered).resolve(&Resolutions::new());
-        let merged = merged.ok().filter(|it| it.open.is_empty()).ok_or_else(both_changed)?;
-        let merged = merged.tree.get(path).ok_or_else(both_changed)?;
-        self.unrender(&survey.manifest, path, output, merged)
+        let merged = merge_file(Some(&base), Some(&edited), Some(&rendered));
+        self.unrender(&survey.manifest, path, output, &merged.flatten().ok_or_else(both_changed)?)
     }
 
     /// Only how a server is reached. An `env` value typed into a tool's file may be a secret.
@@ -106,7 +103,7 @@ impl Planner<'_> {
         let now = survey::document(&self.folder, &file.path)?;
         let owned = survey.lock.as_ref().and_then(|it| it.files.get(&file.path)?.keys.as_ref());
         let read = |text: &str| mcp::read(&source, &TreeFile::plain(text)).unwrap_or_default();
-        let mut text = content::decode(&self.source_file(&source)?).value;
+        let mut text = self.source_file(&source)?.decode().value;
         for (index, server) in read(&text).into_iter().enumerate() {
             let (id, wanted) = (&server.id, server.entry(output.target));
             let (now, written) = (&now[section][id], owned.map_or(&wanted, |it| &it[section][id]));
@@ -119,9 +116,9 @@ impl Planner<'_> {
             let set = |text: &str, key, value| {
                 edit::set(text, &[SERVERS, &index.to_string(), "client", key], &value)
             };
-            let edited = Reach::of_entry(now).and_then(|reach| match reach {
-                Reach::Remote { url } => set(&text, "url", url.into()),
-                Reach::Local { command, args } => {
+            let edited = Transport::of_entry(now).and_then(|transport| match transport {
+                Transport::Remote { url } => set(&text, "url", url.into()),
+                Transport::Local { command, args } => {
                     set(&set(&text, "command", command.into())?, "args", args.into())
                 }
             });

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use skillmark_messages::tr;
+use skillmark_skill::subpath;
 
 use super::Planner;
 use crate::catalog::Asset;
@@ -17,7 +18,7 @@ pub(super) type Assets = BTreeMap<String, Asset>;
 /// Everything of the catalog's that the manifest publishes, and what comes with its preset.
 pub(super) fn assets(catalog: &Catalog, preset: &Preset, manifest: &Manifest) -> Assets {
     let harness = catalog.preset_asset(preset, "harness").into_iter();
-    let mut assets: Assets = harness.map(|it| (content::join(HUB, &it.path), it)).collect();
+    let mut assets: Assets = harness.map(|it| (subpath::join(HUB, &it.path), it)).collect();
     assets.extend(mcp_file(catalog, preset));
     for kind in Kind::ALL {
         for id in manifest.list(kind).ids() {
@@ -34,18 +35,18 @@ pub(super) fn item(
     kind: Kind,
     id: &str,
 ) -> Assets {
-    let placed = |asset: Asset| (content::join(&manifest.list(kind).source, &asset.path), asset);
+    let placed = |asset: Asset| (subpath::join(&manifest.list(kind).source, &asset.path), asset);
     catalog.item(preset, kind, id).into_iter().map(placed).collect()
 }
 
 /// A preset may name its list of servers by its place in the preset, or by its place in a project.
 pub(super) fn mcp_file(catalog: &Catalog, preset: &Preset) -> Option<(String, Asset)> {
     let named = preset.mcp.as_deref()?;
-    let in_preset = content::below(named, HUB).unwrap_or(named);
+    let in_preset = subpath::below(named, HUB).unwrap_or(named);
     let asset =
         catalog.preset_asset(preset, in_preset).into_iter().find(|it| it.path == in_preset)?;
-    let is_in_harness = content::is_at(in_preset, "harness");
-    Some((if is_in_harness { content::join(HUB, in_preset) } else { in_hub(named) }, asset))
+    let is_in_harness = subpath::is_at(in_preset, "harness");
+    Some((if is_in_harness { subpath::join(HUB, in_preset) } else { in_hub(named) }, asset))
 }
 
 impl Planner<'_> {
@@ -84,7 +85,7 @@ impl Planner<'_> {
         let files: Vec<_> = match self.folder.root.join(place).is_dir() {
             true => {
                 let files = self.folder.contents(place)?.files.into_iter();
-                files.map(|(path, file)| (content::join(place, &path), file)).collect()
+                files.map(|(path, file)| (subpath::join(place, &path), file)).collect()
             }
             false => {
                 self.folder.read(place)?.map(|file| (place.to_owned(), file)).into_iter().collect()

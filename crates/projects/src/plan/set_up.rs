@@ -1,14 +1,17 @@
+//! A project's first manifest, and its first copies from the catalog.
+
 use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use skillmark_messages::tr;
+use skillmark_messages::{in_english, tr};
+use skillmark_skill::subpath;
 use ts_rs::TS;
 
 use super::{Planner, copy};
 use crate::catalog::{package_manager, project_name};
 use crate::manifest::{MANIFEST, Manifest, ManifestEdit, settings};
-use crate::problem::Checked;
+use crate::problem::{Checked, unless_any};
 use crate::records::origin::Origin;
 use crate::records::scaffold::Scaffold;
 use crate::yaml::emit;
@@ -115,16 +118,17 @@ impl Planner<'_> {
             };
             manifest["mcp"] = json!({ "source": source });
         }
-        Ok(format!("# {}\n{}", tr!("projects-manifest-heading"), emit::block(&manifest)))
+        let heading = in_english(|| tr!("projects-manifest-heading"));
+        Ok(format!("# {heading}\n{}", emit::block(&manifest)))
     }
 
     fn new_list(&self, preset: &Preset, kind: Kind, pick: &Pick) -> Checked<Value> {
-        let (catalog, source) = (self.catalog()?, content::join(HUB, kind.plural()));
+        let (catalog, source) = (self.catalog()?, subpath::join(HUB, kind.plural()));
         let selection = pick.selection.unwrap_or_default();
         let (mut chosen, mut problems) = (Vec::new(), Vec::new());
         for text in &pick.ids {
             let known = kind.id(text).and_then(|id| {
-                let is_own = self.folder.has(&content::join(&source, &kind.main_file(&id)));
+                let is_own = self.folder.has(&subpath::join(&source, &kind.main_file(&id)));
                 let is_known = is_own || !catalog.item(preset, kind, &id).is_empty();
                 if is_known {
                     Ok(id)
@@ -143,7 +147,7 @@ impl Planner<'_> {
             .selected(preset, kind, selection, &[])
             .unwrap_or_else(|| content::sorted(chosen));
         let list = json!({ "source": source, "selection": selection.word(), "publish": ids });
-        if problems.is_empty() { Ok(list) } else { Err(problems) }
+        unless_any(problems, list)
     }
 }
 

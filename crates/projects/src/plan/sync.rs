@@ -1,9 +1,11 @@
+//! Bringing the generated files and the lock in line with the sources.
+
 use skillmark_messages::tr;
 
 use super::Planner;
 use crate::folder::Edit;
 use crate::manifest::MANIFEST;
-use crate::problem::Checked;
+use crate::problem::{Checked, unless_any};
 use crate::records::inventory::INVENTORY;
 use crate::records::lock::LOCK;
 use crate::records::scaffold::Scaffold;
@@ -55,6 +57,6 @@ impl Planner<'_> {
         if Catalog::is_at(&self.folder.root) && !self.options.force {
             errors.push(ProjectProblem::invalid(MANIFEST, None, tr!("projects-is-a-catalog")));
         }
-        if errors.is_empty() { Ok(survey) } else { Err(errors) }
+        unless_any(errors, survey)
     }
 }

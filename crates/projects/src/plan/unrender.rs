@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 use skillmark_messages::tr;
+use skillmark_skill::document::Document;
 use skillmark_skill::tree::TreeFile;
 
 use super::Planner;
@@ -55,7 +56,7 @@ impl Planner<'_> {
                 let kind = Kind::ALL.into_iter().find(is_its).unwrap_or(Kind::Skill);
                 require_same_asides(rendered, &text)?;
                 let (was, now) = (parts(path, rendered)?, parts(path, &text)?);
-                let old = content::decode(&old).value;
+                let old = old.decode().value;
                 let head = frontmatter(marker::split(&old).0, kind, output.target, &was, &now)?;
                 self.save(source, &(head + &now.body))
             }
@@ -73,7 +74,7 @@ impl Planner<'_> {
         for ((source, was), (_, now)) in was.into_iter().zip(now) {
             let (was, now) = (without_aside(&was), without_aside(&now));
             if was.trim() != now.trim() {
-                let old = content::decode(&self.source_file(source)?).value;
+                let old = self.source_file(source)?.decode().value;
                 let body = marker::split(&old).1.trim_start_matches('\n');
                 let head = &old[..old.len() - body.len()];
                 self.save(source, &format!("{head}{}\n", now.trim_matches('\n')))?;
@@ -98,7 +99,7 @@ fn parts(path: &str, text: &str) -> Result<Parts, String> {
             body: body.as_str().unwrap_or_default().into(),
         });
     }
-    let document = content::document(text);
+    let document = Document::of(text);
     if let Some(fault) = &document.fault {
         return Err(fault.message());
     }

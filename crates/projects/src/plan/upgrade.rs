@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 use skillmark_catalog::merge::{MergeOutcome, Resolutions, merge};
 use skillmark_messages::tr;
+use skillmark_skill::subpath;
 use skillmark_skill::tree::{Tree, TreeFile};
 
 use super::Planner;
@@ -52,7 +53,7 @@ impl Planner<'_> {
 
         let (recorded, new): (Assets, Assets) =
             assets.into_iter().partition(|(path, _)| scaffold.files.contains_key(path));
-        let is_followed = |path: &&String| followed.iter().any(|it| content::is_at(path, it));
+        let is_followed = |path: &&String| followed.iter().any(|it| subpath::is_at(path, it));
         let paths = scaffold.files.keys().filter(is_followed).chain(recorded.keys());
         let mut sides = Sides::default();
         for path in BTreeSet::from_iter(paths.cloned()) {
@@ -76,7 +77,7 @@ impl Planner<'_> {
         scaffold: &mut Scaffold,
         assets: &mut Assets,
     ) -> Checked<Vec<String>> {
-        let mut followed = vec![content::join(HUB, "harness")];
+        let mut followed = vec![subpath::join(HUB, "harness")];
         for kind in Kind::ALL {
             for id in before.list(kind).ids().iter().filter(|id| !manifest.list(kind).has(id)) {
                 self.take_out(scaffold, &manifest.place(kind, id), false)?;
@@ -97,7 +98,7 @@ impl Planner<'_> {
                     (Some(asset), Some(own))
                         if !is_copy && content::hash(&main, &own) != asset.file.sha256() =>
                     {
-                        assets.retain(|path, _| !content::is_at(path, &place));
+                        assets.retain(|path, _| !subpath::is_at(path, &place));
                         self.report.collisions.push(main);
                     }
                     _ => followed.push(place),

@@ -16,7 +16,7 @@ use crate::{Folder, ProjectProblem, content};
 
 fn read<T: DeserializeOwned>(folder: &Folder, path: &str) -> Result<Option<T>, ProjectProblem> {
     let Some(file) = folder.read(path)? else { return Ok(None) };
-    serde_json::from_str(&content::decode(&file).value).map(Some).map_err(|error| ProjectProblem {
+    serde_json::from_str(&file.decode().value).map(Some).map_err(|error| ProjectProblem {
         line: Some(error.line().max(1) as u32),
         ..damaged(path, error.to_string())
     })

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use skillmark_skill::subpath;
 
 use crate::catalog::Asset;
 use crate::{Folder, ProjectProblem, content};
@@ -44,7 +45,7 @@ impl Scaffold {
 
     /// Drops the records of the file or folder at `place`.
     pub fn forget(&mut self, place: &str) {
-        self.files.retain(|path, _| !content::is_at(path, place));
+        self.files.retain(|path, _| !subpath::is_at(path, place));
     }
 
     pub fn save(&self, folder: &mut Folder) -> Result<(), ProjectProblem> {

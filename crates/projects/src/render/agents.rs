@@ -1,7 +1,9 @@
+//! A subagent, in each tool's form.
+
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::document::Document;
 
 use super::{Body, Renderer, marker};
@@ -74,7 +76,7 @@ impl Renderer<'_> {
                 let message = tr!(
                     "projects-agent-key-lost",
                     key = key,
-                    agents = ids.join(", "),
+                    agents = ids.join_items(),
                     tools = tools
                 );
                 self.notice(&self.manifest.list(Kind::Agent).source, message);

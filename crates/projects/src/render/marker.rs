@@ -1,6 +1,6 @@
 //! The line that tells a reader where a generated file comes from.
 
-use skillmark_skill::document::Fault;
+use skillmark_skill::document::{Document, Fault};
 
 use crate::content;
 
@@ -67,7 +67,7 @@ pub fn source_in(line: &str) -> Option<&str> {
 
 /// The frontmatter with its fences, and the body.
 pub fn split(text: &str) -> (&str, &str) {
-    let document = content::document(text);
+    let document = Document::of(text);
     let is_first = !matches!(document.fault, Some(Fault::NotFirst { .. }));
     text.split_at(if is_first { document.body_start } else { 0 })
 }

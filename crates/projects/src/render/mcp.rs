@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value, json};
 use skillmark_messages::tr;
+use skillmark_skill::text::utf16_order;
 use skillmark_skill::tree::TreeFile;
 
 use super::rules::Rule;
 use super::{Body, Output, Renderer, Step};
 use crate::manifest::MANIFEST;
-use crate::problem::Checked;
+use crate::problem::{Checked, unless_any};
 use crate::yaml::{Field, Shape};
 use crate::{Kind, Target, content};
 
@@ -18,13 +19,13 @@ pub const SCHEMA: &str = "$schema";
 
 pub struct Server {
     pub id: String,
-    pub reach: Reach,
+    pub transport: Transport,
     /// A remote server's headers, or a local one's environment.
     extras: Map<String, Value>,
 }
 
 #[derive(PartialEq)]
-pub enum Reach {
+pub enum Transport {
     Remote { url: String },
     Local { command: String, args: Vec<String> },
 }
@@ -43,7 +44,7 @@ impl Renderer<'_> {
                 }
             }
         }
-        servers.sort_by(|a, b| a.id.encode_utf16().cmp(b.id.encode_utf16()));
+        servers.sort_by(|a, b| utf16_order(&a.id, &b.id));
         let source = source.map(|(path, _)| path);
         for &target in &self.manifest.targets {
             let entries: Value = servers.iter().map(|it| (&it.id, it.entry(target))).collect();
@@ -104,19 +105,18 @@ pub fn read(path: &str, file: &TreeFile) -> Checked<Vec<Server>> {
             server => servers.extend(server),
         }
     }
-    let problems = shape.problems();
-    if problems.is_empty() { Ok(servers) } else { Err(problems) }
+    unless_any(shape.problems(), servers)
 }
 
 fn server(item: &Field) -> Option<Server> {
     let id = item.need("id").and_then(|it| it.text());
     let client = item.need("client")?.map()?;
-    let (reach, extras) = match (client.may("url"), client.may("command")) {
-        (Some(url), _) => (Reach::Remote { url: url.text()? }, "headers"),
+    let (transport, extras) = match (client.may("url"), client.may("command")) {
+        (Some(url), _) => (Transport::Remote { url: url.text()? }, "headers"),
         (None, Some(command)) => {
             let args = client.may("args").map(|it| it.items()).unwrap_or_default();
             let args = args.iter().filter_map(Field::scalar).collect();
-            (Reach::Local { command: command.text()?, args }, "env")
+            (Transport::Local { command: command.text()?, args }, "env")
         }
         (None, None) => return client.fault(tr!("projects-server-needs")),
     };
@@ -125,26 +125,26 @@ fn server(item: &Field) -> Option<Server> {
             .filter_map(|key| Some((key.to_owned(), map.may(key)?.scalar()?.into())))
             .collect()
     });
-    Some(Server { id: id?, reach, extras: extras.unwrap_or_default() })
+    Some(Server { id: id?, transport, extras: extras.unwrap_or_default() })
 }
 
 impl Server {
     pub fn entry(&self, target: Target) -> Value {
-        let (mut entry, extras) = match (&self.reach, target) {
-            (Reach::Remote { url }, Target::Codex) => (json!({ "url": url }), "http_headers"),
-            (Reach::Remote { url }, Target::Cursor) => (json!({ "url": url }), "headers"),
-            (Reach::Remote { url }, Target::Opencode) => {
+        let (mut entry, extras) = match (&self.transport, target) {
+            (Transport::Remote { url }, Target::Codex) => (json!({ "url": url }), "http_headers"),
+            (Transport::Remote { url }, Target::Cursor) => (json!({ "url": url }), "headers"),
+            (Transport::Remote { url }, Target::Opencode) => {
                 (json!({ "type": "remote", "url": url, "enabled": true }), "headers")
             }
-            (Reach::Remote { url }, _) => (json!({ "type": "http", "url": url }), "headers"),
-            (Reach::Local { command, args }, Target::Opencode) => {
+            (Transport::Remote { url }, _) => (json!({ "type": "http", "url": url }), "headers"),
+            (Transport::Local { command, args }, Target::Opencode) => {
                 let words: Vec<_> = [command].into_iter().chain(args).collect();
                 (json!({ "type": "local", "command": words, "enabled": true }), "environment")
             }
-            (Reach::Local { command, args }, Target::Copilot) => {
+            (Transport::Local { command, args }, Target::Copilot) => {
                 (json!({ "type": "stdio", "command": command, "args": args }), "env")
             }
-            (Reach::Local { command, args }, _) => {
+            (Transport::Local { command, args }, _) => {
                 (json!({ "command": command, "args": args }), "env")
             }
         };
@@ -155,7 +155,7 @@ impl Server {
     }
 }
 
-impl Reach {
+impl Transport {
     /// As any tool's entry states it.
     pub fn of_entry(entry: &Value) -> Option<Self> {
         if let Some(url) = entry["url"].as_str() {

@@ -9,7 +9,7 @@ pub mod skills;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::document::{Document, Fault};
 use skillmark_skill::tree::TreeFile;
 
@@ -112,7 +112,7 @@ impl Renderer<'_> {
 
     fn main_file(&mut self, kind: Kind, id: &str, line: u32) -> Result<Document, ProjectProblem> {
         let path = self.manifest.main_file(kind, id);
-        let document = Document::parse(content::decode(&self.source(&path, line)?));
+        let document = Document::parse(self.source(&path, line)?.decode());
         let refuse = |line, message| Err(ProjectProblem::invalid(&path, line, message));
         if let Some(line) = document.text.damaged_line {
             return refuse(line, tr!("projects-damaged-text"));
@@ -191,7 +191,7 @@ impl Renderer<'_> {
     /// The names of the targets that `is_meant` accepts. `None` if there are none.
     fn names(&self, is_meant: impl Fn(Target) -> bool) -> Option<String> {
         let meant = self.manifest.targets.iter().filter(|&&target| is_meant(target));
-        Some(meant.map(|it| it.layout().name).collect::<Vec<_>>().join(", "))
+        Some(meant.map(|it| it.layout().name).collect::<Vec<_>>().join_items())
             .filter(|it| !it.is_empty())
     }
 }

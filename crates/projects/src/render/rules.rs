@@ -1,3 +1,5 @@
+//! A rule, in each tool's form, and all of them as one block of `AGENTS.md`.
+
 use serde_json::json;
 use skillmark_messages::tr;
 use skillmark_skill::document::Document;

@@ -1,7 +1,10 @@
+//! A skill's copy for each tool, and its rule file for Cursor.
+
 use serde_json::json;
 use skillmark_messages::tr;
 use skillmark_skill::document::Document;
 use skillmark_skill::names::{SKILL_MD, is_subject};
+use skillmark_skill::subpath;
 use skillmark_skill::tree::TreeFile;
 
 use super::{Body, Renderer, Step, marker};
@@ -11,28 +14,28 @@ use crate::{Kind, Target, content};
 impl Renderer<'_> {
     pub(super) fn skill(&mut self, id: &str, main: &Document) -> Step {
         let place = self.manifest.place(Kind::Skill, id);
-        let main_path = content::join(&place, SKILL_MD);
+        let main_path = subpath::join(&place, SKILL_MD);
         let mut contents = self.folder.contents(&place)?;
         contents
             .files
             .entry(SKILL_MD.to_owned())
             .or_insert_with(|| TreeFile::plain(&main.text.value));
         for link in contents.links.iter().filter(|link| *link != SKILL_MD) {
-            self.notice(&content::join(&place, link), tr!("projects-link-not-copied"));
+            self.notice(&subpath::join(&place, link), tr!("projects-link-not-copied"));
         }
         let mut copies = Vec::new();
         for (path, file) in &contents.files {
-            let source = content::join(&place, path);
+            let source = subpath::join(&place, path);
             self.note_source(&source, file);
             copies.push((path, copy_of(&source, file), source));
         }
         for &target in &self.manifest.targets {
-            let folder = content::join(target.layout().skills, id);
+            let folder = subpath::join(target.layout().skills, id);
             if target == Target::Cursor {
                 let has_more =
                     copies.iter().any(|(path, ..)| *path != SKILL_MD && is_subject(path));
                 let is_left_out =
-                    self.was_left_out(&content::join(&folder, SKILL_MD), target, &main_path);
+                    self.was_left_out(&subpath::join(&folder, SKILL_MD), target, &main_path);
                 let head =
                     json!({ "description": main.field("description"), "alwaysApply": false });
                 let pointer =
@@ -50,7 +53,7 @@ impl Renderer<'_> {
                 }
             }
             for (path, file, source) in &copies {
-                self.put(content::join(&folder, path), target, source, Body::Copy(file.clone()))?;
+                self.put(subpath::join(&folder, path), target, source, Body::Copy(file.clone()))?;
             }
         }
         Ok(())

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use skillmark_changes::Region;
 use skillmark_messages::tr;
+use skillmark_platform::modes::HAS_EXECUTE_BIT;
 use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::subpath;
 use skillmark_skill::tree::TreeFile;
 
 use super::{Generated, Judge, Remedy, State};
@@ -44,7 +46,7 @@ impl Judge<'_> {
             return self.judge_keys(file, output, locked, found);
         }
         let now = match found {
-            Some(whole) if is_region => match region().content(&content::decode(&whole).value) {
+            Some(whole) if is_region => match region().content(&whole.decode().value) {
                 Ok(block) => block.map(TreeFile::plain),
                 Err(cause) => {
                     return file.stuck(State::Unreadable, tr!("cannot-read", cause = cause));
@@ -70,7 +72,7 @@ impl Judge<'_> {
         let is_executable = now.as_ref().is_some_and(|now| now.is_executable);
         let wanted = match &output.body {
             Body::Copy(copy) => {
-                TreeFile { is_executable: copy.is_executable && cfg!(unix), ..copy.clone() }
+                TreeFile { is_executable: copy.is_executable && HAS_EXECUTE_BIT, ..copy.clone() }
             }
             body => TreeFile { is_executable, ..TreeFile::plain(body.text().unwrap_or_default()) },
         };
@@ -120,7 +122,7 @@ impl Judge<'_> {
     fn judge_dropped(&self, file: Generated, locked: &Locked, now: Option<TreeFile>) -> Generated {
         let has_our_marker = now.as_ref().is_some_and(|now| marker::is_ours(&text_of(now)));
         let is_from_sources = Kind::ALL.iter().any(|&kind| {
-            content::below(&locked.source, &self.manifest.list(kind).source).is_some()
+            subpath::below(&locked.source, &self.manifest.list(kind).source).is_some()
         });
         let is_ours = match locked.region {
             Some(_) => has_our_marker || now.is_none(),
@@ -148,8 +150,8 @@ impl Judge<'_> {
         let mut links = Vec::new();
         for &target in &self.manifest.targets {
             for id in self.manifest.list(Kind::Skill).ids() {
-                let folder = content::join(target.layout().skills, &id);
-                let main = content::join(&folder, SKILL_MD);
+                let folder = subpath::join(target.layout().skills, &id);
+                let main = subpath::join(&folder, SKILL_MD);
                 if !self.rendering.outputs.contains_key(&main)
                     || self.folder.link_towards(&folder).is_some()
                 {

@@ -92,9 +92,3 @@ impl Survey {
         lock
     }
 }
-
-impl Generated {
-    pub(crate) fn remedy(&self, is_forced: bool) -> &Remedy {
-        if is_forced { &self.forced } else { &self.usual }
-    }
-}

@@ -1,27 +1,27 @@
 //! How a project stands: its manifest, and each generated file against its source and the lock.
 
 mod file;
+mod generated;
 mod keys;
 mod lock_check;
 mod ownership;
 mod selection;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use serde::Serialize;
 use skillmark_messages::tr;
-use ts_rs::TS;
+use skillmark_skill::subpath;
 
-use crate::folder::Edit;
 use crate::manifest::Manifest;
 use crate::records::inventory::{INVENTORY, Inventory};
 use crate::records::lock::{Lock, Locked};
 use crate::records::origin::Origin;
 use crate::records::scaffold::Scaffold;
 use crate::render::Rendering;
-use crate::{Catalog, Folder, ProjectProblem, ProjectProblemKind as Problem, Target, content};
+use crate::{Catalog, Folder, ProjectProblem, ProjectProblemKind as Problem};
 pub(crate) use file::region;
+pub(crate) use generated::Remedy;
+pub use generated::{Generated, State};
 pub(crate) use keys::document;
 pub use lock_check::LockCheck;
 pub(crate) use ownership::holds;
@@ -43,46 +43,6 @@ pub struct Survey {
     pub(crate) lock: Option<Lock>,
     /// The text that the inventory should have, if it has another.
     pub(crate) new_inventory: Option<String>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-#[ts(export, rename = "GeneratedState")]
-pub enum State {
-    Current,
-    /// Another tool made it from a source that we do not have. It is left alone.
-    Foreign,
-    Outdated,
-    Missing,
-    Obsolete,
-    HandEdited,
-    Symlink,
-    Unreadable,
-}
-
-/// A file that a sync writes, or once wrote.
-#[derive(Clone)]
-pub struct Generated {
-    pub path: String,
-    /// Where a person changes it.
-    pub source: String,
-    pub target: Option<Target>,
-    pub state: State,
-    /// Bringing it in line would discard something that a sync did not write.
-    pub needs_force: bool,
-    pub message: String,
-    /// For a shared file, our part alone.
-    pub now: Option<Arc<[u8]>>,
-    pub wanted: Option<Arc<[u8]>>,
-    pub(crate) usual: Remedy,
-    pub(crate) forced: Remedy,
-}
-
-/// What a sync does about a file, and what the lock says of it afterwards.
-#[derive(Clone, Default)]
-pub(crate) struct Remedy {
-    pub edit: Option<Edit>,
-    pub locked: Option<Locked>,
 }
 
 /// What each file is judged against.
@@ -112,7 +72,7 @@ impl Survey {
         survey.rendering = Rendering::of(folder, &survey.manifest, &known);
         survey.findings.append(&mut survey.rendering.problems);
         if let Some(inventory) = inventory.filter(|_| survey.manifest.problems.is_empty()) {
-            let stored = folder.read(INVENTORY).ok().flatten().map(|it| content::decode(&it).value);
+            let stored = folder.read(INVENTORY).ok().flatten().map(|it| it.decode().value);
             let fresh = inventory.fresh(&survey.manifest);
             survey.new_inventory = (stored.as_ref() != Some(&fresh)).then_some(fresh);
         }
@@ -168,7 +128,7 @@ impl Judge<'_> {
         // What could not be rendered is not thereby obsolete.
         let is_dropped = |(_, locked): &(&String, &Locked)| {
             self.manifest.knows_outputs
-                && !failed.iter().any(|it| content::is_at(&locked.source, it))
+                && !failed.iter().any(|it| subpath::is_at(&locked.source, it))
         };
         let locked = self.lock.files.iter().filter(is_dropped).map(|(path, _)| path);
         let paths: BTreeSet<_> = outputs.keys().chain(locked).collect();
@@ -176,52 +136,5 @@ impl Judge<'_> {
         files.extend(self.links_in_skills(&files));
         files.sort_by(|a, b| a.path.cmp(&b.path));
         files
-    }
-}
-
-impl Generated {
-    pub fn problem(&self) -> Option<ProjectProblem> {
-        let kind = match self.state {
-            State::Current | State::Foreign => return None,
-            State::Outdated => Problem::Outdated,
-            State::Missing => Problem::Missing,
-            State::Obsolete => Problem::Obsolete,
-            State::HandEdited => Problem::HandEdited,
-            State::Symlink => Problem::Symlink,
-            State::Unreadable => Problem::Unreadable,
-        };
-        let problem = ProjectProblem::new(kind, &self.path, self.message.clone());
-        Some(ProjectProblem { source: Some(self.source.clone()), ..problem })
-    }
-
-    /// Whether a sync leaves it as it is, though it is wrong.
-    pub(crate) fn is_held(&self, is_forced: bool) -> bool {
-        matches!(self.state, State::Symlink | State::Unreadable) || (self.needs_force && !is_forced)
-    }
-
-    fn in_state(self, state: State) -> Self {
-        let source = &self.source;
-        let message = match (state, self.needs_force) {
-            (State::Current, _) => tr!("projects-state-current", source = source),
-            (State::Foreign, _) => tr!("projects-state-foreign", source = source),
-            (State::Missing, _) => tr!("projects-state-missing", source = source),
-            (State::Outdated, false) => tr!("projects-state-outdated", source = source),
-            (State::Outdated, true) => tr!("projects-state-unowned", source = source),
-            (State::Obsolete, false) => tr!("projects-state-obsolete"),
-            (State::Obsolete, true) => tr!("projects-state-obsolete-edited"),
-            (State::HandEdited, _) => tr!("projects-state-hand-edited", source = source),
-            (State::Symlink | State::Unreadable, _) => self.message.clone(),
-        };
-        Self { state, message, ..self }
-    }
-
-    /// With what a sync would do, which waits for force if it `discards` something.
-    fn remedied(self, state: State, remedy: Remedy, discards: bool) -> Self {
-        let usual = if discards { self.usual.clone() } else { remedy.clone() };
-        Self { usual, forced: remedy, needs_force: discards, ..self }.in_state(state)
-    }
-
-    fn stuck(self, state: State, message: String) -> Self {
-        Self { state, message, ..self }
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use serde_json::Value as Json;
-use skillmark_skill::yaml::{self, Node, Value};
+use skillmark_skill::text::{line_end, line_start};
+use skillmark_skill::yaml::{self, Node, Value, after_colon};
 
 use super::emit;
 
@@ -153,18 +154,6 @@ fn end_of_entry(text: &str, name: &Node, value: &Node) -> Option<usize> {
 
 fn is_flow(text: &str, node: &Node) -> bool {
     text.get(node.span.start..).is_some_and(|rest| rest.starts_with(['[', '{']))
-}
-
-fn after_colon(text: &str, key: &Node) -> Option<usize> {
-    Some(key.span.end + text.get(key.span.end..)?.find(':')? + 1)
-}
-
-fn line_start(text: &str, at: usize) -> usize {
-    text[..at].rfind('\n').map_or(0, |newline| newline + 1)
-}
-
-fn line_end(text: &str, at: usize) -> usize {
-    text[at..].find('\n').map_or(text.len(), |length| at + length)
 }
 
 fn splice(text: &str, range: Range<usize>, new: &str) -> String {

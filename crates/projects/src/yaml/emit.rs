@@ -58,9 +58,8 @@ fn scalar(text: &str) -> String {
         Some(rest) => rest.contains('/'),
         None => text.starts_with(char::is_alphabetic),
     };
-    let reads_back = |it: yaml::Node| it.text() == Some(text) && it.flag().is_none();
     let is_plain = starts_safely
         && !text.contains(|it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}'))
-        && yaml::parse(text).is_ok_and(reads_back);
+        && yaml::survives_unquoted(text);
     if is_plain { text.to_owned() } else { yaml::quoted(text) }
 }

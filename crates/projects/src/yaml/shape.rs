@@ -4,13 +4,13 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 
 use serde_json::Value as Json;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::paths;
 use skillmark_skill::tree::TreeFile;
 use skillmark_skill::yaml::{self, Node, Value};
 
+use crate::ProjectProblem;
 use crate::kinds::{is_id, not_an_id};
-use crate::{ProjectProblem, content};
 
 pub struct Shape {
     path: String,
@@ -29,7 +29,7 @@ pub struct Field<'a> {
 
 impl Shape {
     pub fn parse(path: &str, file: &TreeFile) -> Result<Self, ProjectProblem> {
-        let text = content::decode(file);
+        let text = file.decode();
         if let Some(line) = text.damaged_line {
             return Err(ProjectProblem::invalid(path, line, tr!("projects-damaged-text")));
         }
@@ -101,7 +101,7 @@ impl<'a> Field<'a> {
         for (key, _) in self.node.map().unwrap_or_default() {
             let name = key.text().unwrap_or_default();
             if !known.contains(&name) {
-                let (name, known) = (self.child_name(name), known.join(", "));
+                let (name, known) = (self.child_name(name), known.join_items());
                 self.fault_at(key.line, tr!("projects-key-unknown", key = name, known = known));
             }
         }
@@ -169,7 +169,7 @@ impl<'a> Field<'a> {
     pub fn one_of(&self, words: &[&str]) -> Option<String> {
         let word = self.node.text().filter(|word| words.contains(word)).map(str::to_owned);
         word.or_else(|| {
-            self.fault(tr!("projects-not-one-of", key = &self.name, known = words.join(", ")))
+            self.fault(tr!("projects-not-one-of", key = &self.name, known = words.join_items()))
         })
     }
 

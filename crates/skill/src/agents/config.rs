@@ -1,15 +1,14 @@
 //! Other programs' settings and lock files.
 
 use std::collections::HashMap;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::Value;
 use skillmark_messages::tr;
 
-use crate::Problem;
 use crate::text::Text;
+use crate::{Problem, paths};
 
 /// Reads each file once, and remembers which were wanted so that they can be watched.
 #[derive(Debug, Clone, Default)]
@@ -52,9 +51,7 @@ fn parse(path: &Path) -> Result<Value, Problem> {
     match Text::read(path) {
         Ok(text) => parse_text(path, &text.value)
             .map_err(|cause| Problem::new(path, tr!("config-broken", cause = cause))),
-        Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(Value::Null)
-        }
+        Err(e) if paths::is_absent(&e) => Ok(Value::Null),
         Err(error) => Err(Problem::unreadable(path, &error)),
     }
 }

@@ -6,9 +6,8 @@ use serde_json::Value;
 
 use super::config::{ConfigFiles, strings, text};
 use super::{Agents, CLAUDE_CODE, CODEX, Origin};
-use crate::{Problem, hash, paths};
-
-const CLAUDE_MANIFEST: &str = ".claude-plugin/plugin.json";
+use crate::names::{MARKETPLACE_MANIFEST, PLUGIN_MANIFEST, SKILL_MD};
+use crate::{Problem, paths};
 
 #[derive(Debug, Clone)]
 pub struct Plugin {
@@ -69,7 +68,7 @@ fn claude_plugins(store: &Path, config: &mut ConfigFiles) -> Vec<Plugin> {
             let Some(dir) = entry["installPath"].as_str().map(|path| store.join(path)) else {
                 continue;
             };
-            let manifest = config.read(&dir.join(CLAUDE_MANIFEST));
+            let manifest = config.read(&dir.join(PLUGIN_MANIFEST));
             if !dir.is_dir() {
                 let message = skillmark_messages::tr!("plugin-missing", plugin = key);
                 config.problems.push(Problem::new(dir, message));
@@ -119,7 +118,7 @@ fn marketplace_entry(
     else {
         return Value::Null;
     };
-    let catalog = config.read(&clone.join(".claude-plugin/marketplace.json"));
+    let catalog = config.read(&clone.join(MARKETPLACE_MANIFEST));
     let mut offers = catalog["plugins"].as_array().into_iter().flatten();
     offers.find(|offer| offer["name"] == plugin).cloned().unwrap_or_default()
 }
@@ -130,7 +129,7 @@ pub(super) fn in_skills_folder(
     project: Option<&Path>,
     config: &mut ConfigFiles,
 ) -> Option<Plugin> {
-    let manifest = config.read(&dir.join(CLAUDE_MANIFEST));
+    let manifest = config.read(&dir.join(PLUGIN_MANIFEST));
     manifest.as_object()?;
     let name = text(&manifest["name"]).unwrap_or_else(|| paths::file_name(dir));
     Some(Plugin {
@@ -148,7 +147,7 @@ pub(super) fn in_skills_folder(
 fn codex_plugins(cache: &Path, config: &mut ConfigFiles, listed: &mut Vec<PathBuf>) -> Vec<Plugin> {
     let mut folders_in = |folder: &Path| {
         listed.push(folder.to_owned());
-        let mut names = hash::child_names(folder).unwrap_or_default();
+        let mut names = paths::child_names(folder).unwrap_or_default();
         names.retain(|name| !name.starts_with('.') && folder.join(name).is_dir());
         names.sort();
         names
@@ -198,9 +197,7 @@ fn rank(version: &str) -> (Vec<u64>, bool, Vec<u64>) {
 
 /// The paths that stay inside the plugin, each once.
 fn inside<'a>(dir: &Path, named: impl Iterator<Item = &'a str>) -> Vec<PathBuf> {
-    let folder = |path: String| {
-        dir.join(path.trim_end_matches(crate::names::SKILL_MD)).components().collect()
-    };
+    let folder = |path: String| dir.join(path.trim_end_matches(SKILL_MD)).components().collect();
     let mut folders: Vec<PathBuf> = named.filter_map(paths::confine).map(folder).collect();
     folders.sort();
     folders.dedup();

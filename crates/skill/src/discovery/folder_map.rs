@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -65,7 +65,7 @@ impl FolderMap {
                 Err(e) if start.is_symlink() => {
                     map.problems.push(Problem::new(start, broken_link(start, &e)))
                 }
-                Err(e) if matches!(e.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {}
+                Err(e) if paths::is_absent(&e) => {}
                 Err(error) => map.problems.push(Problem::unreadable(start, &error)),
             }
         }

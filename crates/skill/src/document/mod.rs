@@ -73,6 +73,11 @@ impl Document {
         document
     }
 
+    /// For text that is decoded already.
+    pub fn of(text: impl Into<String>) -> Self {
+        Self::parse(Text { value: text.into(), ..Text::default() })
+    }
+
     pub fn unreadable(cause: String) -> Self {
         Self { fault: Some(Fault::Unreadable { cause }), ..Self::default() }
     }

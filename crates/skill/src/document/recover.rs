@@ -27,7 +27,9 @@ pub fn read(block: &str) -> Reading {
             Ok(root) => break root,
             Err(error) => error,
         };
-        let repair = suspect(&masked, error.line).filter(|_| repairs.len() < MOST_REPAIRS);
+        // Read as text, a value past a limit would pass for a slip.
+        let may_repair = !error.is_past_limit && repairs.len() < MOST_REPAIRS;
+        let repair = suspect(&masked, &error).filter(|_| may_repair);
         let Some(repair) = repair else {
             if let Some((line, stray)) = stray_line(&masked, error.line)
                 && strays < MOST_REPAIRS
@@ -42,31 +44,37 @@ pub fn read(block: &str) -> Reading {
             break salvage_before(&masked, line);
         };
         if repair.slip.is_none() {
-            first_error.get_or_insert(YamlError { line: repair.line, ..error });
+            first_error.get_or_insert_with(|| repair.error.clone());
         }
         mask(&mut masked, repair.value.clone());
         repairs.push(repair);
     };
-    restore(&mut root, &repairs);
-    let slips = repairs.into_iter().filter_map(|Repair { slip, key, line, meant, value }| {
-        Some(Slip { kind: slip?, key, line, meant, span: value })
-    });
+    restore(&mut root, block, &mut repairs);
+    // A line within a quoted value can look like a field, but then no value starts at its mask.
+    let mistaken = repairs.iter().find(|repair| !repair.is_restored);
+    let first_error = first_error.or_else(|| Some(mistaken?.error.clone()));
+    let slips =
+        repairs.into_iter().filter_map(|Repair { slip, key, error, meant, value, .. }| {
+            Some(Slip { kind: slip?, key, line: error.line, meant, span: value })
+        });
     Reading { root, slips: slips.collect(), error: first_error }
 }
 
 struct Repair {
     key: String,
-    line: u32,
+    /// What YAML said, at the line of the key.
+    error: YamlError,
     value: Range<usize>,
     meant: String,
     slip: Option<SlipKind>,
+    is_restored: bool,
 }
 
 /// The first `key: value`, up to the line of the error, that is no valid YAML by itself.
-fn suspect(block: &str, error_line: u32) -> Option<Repair> {
+fn suspect(block: &str, error: &YamlError) -> Option<Repair> {
     let mut offset = 0;
     let mut skip_until = 0;
-    for (line, text) in (1..=error_line).zip(block.split_inclusive('\n')) {
+    for (line, text) in (1..=error.line).zip(block.split_inclusive('\n')) {
         let start = offset;
         offset += text.len();
         if start < skip_until {
@@ -89,10 +97,11 @@ fn suspect(block: &str, error_line: u32) -> Option<Repair> {
         let value_start = end - block[after_key..end].trim_start().len();
         return Some(Repair {
             key: key.to_owned(),
-            line,
+            error: YamlError { line, ..error.clone() },
             value: value_start..value_start + raw.len(),
             meant: fold(raw),
             slip: ordinary_slip(raw),
+            is_restored: false,
         });
     }
     None
@@ -177,15 +186,21 @@ fn salvage_before(block: &str, line: usize) -> Node {
         .unwrap_or_default()
 }
 
-fn restore(node: &mut Node, repairs: &[Repair]) {
+fn restore(node: &mut Node, block: &str, repairs: &mut [Repair]) {
+    // A mask goes byte by byte, so an indent can end inside one of the author's characters.
+    node.span = block.floor_char_boundary(node.span.start)..block.ceil_char_boundary(node.span.end);
     match &mut node.value {
         Value::Text { text, .. } => {
-            if let Some(repair) = repairs.iter().find(|r| r.value.start == node.span.start) {
+            if let Some(repair) = repairs.iter_mut().find(|r| r.value.start == node.span.start) {
                 text.clone_from(&repair.meant);
+                repair.is_restored = true;
             }
         }
-        Value::List(items) => items.iter_mut().for_each(|item| restore(item, repairs)),
-        Value::Map(entries) => entries.iter_mut().for_each(|(_, value)| restore(value, repairs)),
+        Value::List(items) => items.iter_mut().for_each(|item| restore(item, block, repairs)),
+        Value::Map(entries) => {
+            let nodes = entries.iter_mut().flat_map(|(key, value)| [key, value]);
+            nodes.for_each(|node| restore(node, block, repairs));
+        }
         Value::Null => {}
     }
 }

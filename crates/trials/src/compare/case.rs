@@ -1,7 +1,7 @@
 //! One case on both versions.
 
 use serde::{Deserialize, Serialize};
-use skillmark_evidence::contrast::{mean, round};
+use skillmark_evidence::statistics::{mean, round};
 use skillmark_messages::tr;
 use ts_rs::TS;
 

@@ -1,7 +1,7 @@
 //! All cases together, and the gate. Totals of different cases are never added or averaged.
 
 use serde::{Deserialize, Serialize};
-use skillmark_evidence::contrast::{mean, round};
+use skillmark_evidence::statistics::{mean, round};
 use skillmark_messages::tr;
 use ts_rs::TS;
 

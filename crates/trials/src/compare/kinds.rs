@@ -68,8 +68,7 @@ impl Comparable for Suite {
             reason: Some(it.reason.clone()).filter(|reason| !reason.is_empty()),
         });
         let broken = judgement.checks.iter().filter(|check| !check.passed);
-        let broken = broken
-            .map(|it| tr!("compare-not-met", what = with_reason(&it.text, it.reason.as_deref())));
+        let broken = broken.map(|it| tr!("compare-not-met", what = it.explained()));
         let said = [
             ("compare-what-worked", &judgement.what_worked),
             ("compare-what-failed", &judgement.what_failed),
@@ -138,10 +137,6 @@ fn summed(marks: Vec<CompareMark>) -> CompareSample {
         marks,
         ..CompareSample::default()
     }
-}
-
-fn with_reason(text: &str, reason: Option<&str>) -> String {
-    reason.map_or_else(|| text.to_owned(), |reason| format!("{text} — {reason}"))
 }
 
 fn add_not_run(kind: &str, not_run: &[CaseNotRun], readings: &mut Vec<Reading>) {

@@ -1,7 +1,6 @@
 //! Whether chance alone could have made the gap between two versions' runs.
 
-use skillmark_evidence::contrast::mean;
-use skillmark_evidence::statistics::difference;
+use skillmark_evidence::statistics::{difference, mean};
 
 /// Student's t at 95%, two-sided, from 2 degrees of freedom.
 const T: [f64; 8] = [4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];

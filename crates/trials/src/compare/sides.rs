@@ -61,8 +61,7 @@ impl Sides {
 
     /// From whatever the archive holds, so a run that was stopped still says what it saw.
     pub fn findings(&self, archive: &Archive) -> serde_json::Result<CompareFindings> {
-        let failed = archive.rows.iter().filter(|row| row.trial.failure.is_some());
-        self.findings_of(&failed.chain(archive.counted()).collect::<Vec<_>>())
+        self.findings_of(&archive.failed_and_counted())
     }
 
     /// One version's rows of one part, as that part's own run would have them.

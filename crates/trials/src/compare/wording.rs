@@ -1,6 +1,6 @@
 //! A comparison in words, the same for the terminal, the window and a pull request.
 
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 
 use super::{
     CompareChange, CompareFindings, CompareVerdict, ComparedCase, ComparedSide, DimensionShift,
@@ -80,7 +80,7 @@ impl CompareFindings {
         let counts: Vec<_> = counts
             .map(|(change, count)| tr!("compare-count", change = change, count = count))
             .collect();
-        passing.into_iter().chain([tr!("compare-counts", list = counts.join(", "))]).collect()
+        passing.into_iter().chain([tr!("compare-counts", list = counts.join_items())]).collect()
     }
 }
 
@@ -99,7 +99,7 @@ impl ComparedCase {
 
     /// Where it moved, or why it was not measured.
     pub fn details(&self) -> String {
-        self.unmeasured.clone().unwrap_or_else(|| self.moved.join("; "))
+        self.unmeasured.clone().unwrap_or_else(|| self.moved.join_clauses())
     }
 
     /// Its label, and whether that may be chance.
@@ -147,7 +147,7 @@ impl ComparedCase {
         match self.change {
             Some(CompareChange::NowFailing) => tr!("compare-loss-fails", case = &self.id),
             _ if names.is_empty() => tr!("compare-loss-total", case = &self.id),
-            _ => tr!("compare-loss", case = &self.id, names = names.join(", ")),
+            _ => tr!("compare-loss", case = &self.id, names = names.join_items()),
         }
     }
 }
@@ -172,5 +172,5 @@ pub fn out_of(score: f64, max: f64) -> String {
 }
 
 fn joined(sentences: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(sentences).join(" ")
+    Vec::from_iter(sentences).join_sentences()
 }

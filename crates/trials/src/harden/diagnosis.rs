@@ -33,7 +33,7 @@ impl Loop<'_> {
         self.begin(HardenStep::Diagnosing);
         let document = json!({
             "skill": version.guidance(),
-            "mustFix": summary.gate.must_fix,
+            "mustFix": summary.remedies_in_english(),
             "scenarios": evidence(summary),
         });
         let reply = self.ask::<Reply>(&*self.with.bench.judge, PROMPT, document, schema()).await?;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde_json::json;
-use skillmark_messages::tr;
+use skillmark_messages::{Translations, in_english, tr};
 
 use super::{Loop, Version};
 use crate::kinds::behaviour::{Behaviour, BehaviourSummary};
@@ -64,8 +64,13 @@ impl Loop<'_> {
         let summary: BehaviourSummary =
             concluded.and_then(|it| serde_json::from_value(it.summary)).map_err(unwritable)?;
         archive.set_summary(Some(&json!(summary))).map_err(unwritable)?;
-        let (headline, is_met) = (Some(summary.headline()), summary.gate.pass);
-        let outcome = RunOutcome { headline, is_met, ..RunOutcome::default() };
+        let headline = || Some(summary.headline());
+        let outcome = RunOutcome {
+            headline: in_english(headline),
+            translations: Translations::of(headline),
+            is_met: summary.gate.pass,
+            ..RunOutcome::default()
+        };
         let finish = |meta: &mut Meta| {
             (meta.finished_at, meta.outcome) = (Some((with.now)()), Some(outcome))
         };

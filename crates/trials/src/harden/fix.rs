@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use skillmark_messages::tr;
+use skillmark_messages::{in_english, tr};
 use skillmark_skill::names::{SKILL_MD, is_subject};
 use skillmark_skill::paths;
 
@@ -52,13 +52,14 @@ impl Loop<'_> {
         let document = json!({
             "skill": version.guidance(),
             "diagnosis": diagnosis.rationale,
-            "mustFix": summary.gate.must_fix,
+            "mustFix": summary.remedies_in_english(),
             "scenarios": evidence(summary),
             "thrownAway": thrown_away(&self.log.borrow()),
         });
         let reply = self.ask::<Reply>(&*self.with.bench.agent, PROMPT, document, schema()).await?;
         let proposal = reply.map_or_else(Proposal::unreadable, |Reply { rationale, edits }| {
-            Proposal { rationale, edited: replaced(version, &edits) }
+            // A later round tells the model why this edit was refused.
+            Proposal { rationale, edited: in_english(|| replaced(version, &edits)) }
         });
         self.submit(&JUDGE, version, proposal).await
     }

@@ -1,7 +1,7 @@
 //! The independent judges. They see the diff and the scenarios, never the author's excuses.
 
 use serde_json::json;
-use skillmark_messages::tr;
+use skillmark_messages::{in_english, tr};
 
 use super::{HardenFix, HardenRound, HardenRuling, HardenStep, Loop, Version};
 use crate::asking::object_schema;
@@ -42,9 +42,9 @@ impl Loop<'_> {
     ) -> Result<Option<Version>, Halt> {
         let diff = edited.as_ref().map(|it| it.diff_since(before)).unwrap_or_default();
         let edited = edited.and_then(|edited| match diff.len() {
-            0 => Err(tr!("harden-edit-empty")),
+            0 => Err(in_english(|| tr!("harden-edit-empty"))),
             1..=LONGEST_DIFF => Ok(edited),
-            _ => Err(tr!("harden-edit-long", most = LONGEST_DIFF)),
+            _ => Err(in_english(|| tr!("harden-edit-long", most = LONGEST_DIFF))),
         });
         let invalid = edited.as_ref().err().cloned();
         let mut fix = HardenFix { rationale, diff, invalid, judge: None };

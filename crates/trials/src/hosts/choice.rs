@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use reqwest::Url;
 use serde::{Deserialize, Serialize};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use ts_rs::TS;
 
 use crate::Failure;
@@ -135,7 +135,7 @@ impl FromStr for HostId {
     fn from_str(name: &str) -> Result<Self, String> {
         let is_named = |host: &Self| name == host.as_str() || name == host.program_name();
         Self::ALL.into_iter().find(is_named).ok_or_else(|| {
-            tr!("host-unknown", name = name, known = Self::ALL.map(Self::as_str).join(", "))
+            tr!("host-unknown", name = name, known = Self::ALL.map(Self::as_str).join_items())
         })
     }
 }

@@ -8,6 +8,7 @@ use regex::Regex;
 use skillmark_messages::tr;
 
 use super::HostId;
+use crate::literals::regex;
 use crate::{Failure, FailureCause, Mode, Trial};
 
 static NO_LOGIN: LazyLock<Regex> = LazyLock::new(|| {
@@ -22,7 +23,7 @@ static QUOTA: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 fn words(pattern: &str) -> Regex {
-    Regex::new(&format!("(?i){pattern}")).expect("a valid pattern")
+    regex(&format!("(?i){pattern}"))
 }
 
 /// An error in the host's own words. Most hosts give no code, so the words decide the advice.

@@ -1,6 +1,6 @@
 //! Confirming that the agent saw what it should, and nothing else.
 
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::document::Document;
 use skillmark_skill::names::{EVALS, GOLDENS, SKILL_MD};
 use skillmark_skill::text::Text;
@@ -34,7 +34,7 @@ fn names_of_inner_skill(file: &PackedFile) -> Vec<String> {
 pub(super) fn check_listing(host: HostId, trial: &Trial, listed: &[String]) -> Result<(), Failure> {
     let strays = strays(trial, listed);
     if !strays.is_empty() {
-        let message = tr!("host-saw-others", host = host.label(), skills = strays.join(", "));
+        let message = tr!("host-saw-others", host = host.label(), skills = strays.join_items());
         return Err(broken(message, tr!("host-saw-others-advice")));
     }
     let is_hidden = |skill: &&Subject| {

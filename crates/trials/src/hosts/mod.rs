@@ -11,13 +11,13 @@ mod isolation;
 mod lab;
 mod neighbours;
 mod process;
+mod process_tree;
 mod programs;
 mod script;
 mod secrets;
 mod streams;
 mod subject;
 mod transcript;
-mod tree;
 mod variables;
 mod workspace;
 
@@ -34,6 +34,7 @@ pub use choice::{HostAbilities, HostChoice, HostConditions, HostId};
 pub use programs::with_login_path;
 pub use script::run_script;
 pub use secrets::Secrets;
+pub use transcript::read_stream;
 pub use workspace::{CommandOutcome, Workspace};
 
 use crate::{Failure, Lab};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use skillmark_messages::tr;
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 
-use super::tree::Tree;
+use super::process_tree::ProcessTree;
 use super::variables::Variables;
 
 const MOST_OUTPUT_MIB: u64 = 64;
@@ -95,7 +95,8 @@ impl Invocation {
         limit: Duration,
         mut wants_more: impl FnMut(&str) -> bool,
     ) -> io::Result<(Exit, String)> {
-        let mut tree = Tree::start(&self.program, &self.args, &self.folder, &self.variables)?;
+        let mut tree =
+            ProcessTree::start(&self.program, &self.args, &self.folder, &self.variables)?;
         let child = &mut tree.child;
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
         let (Some(mut stdin), Some(stdout), Some(mut stderr)) = pipes else {
@@ -128,12 +129,13 @@ impl Invocation {
         };
         let watch = async {
             let mut reading = std::pin::pin!(async { tokio::try_join!(read_output, read_errors) });
+            // The inner child is the program alone. A Windows job waits for all that it started.
             let status = tokio::select! {
                 read = &mut reading => {
                     read?;
-                    child.wait().await
+                    child.inner_mut().wait().await
                 }
-                status = child.wait() => {
+                status = child.inner_mut().wait() => {
                     tokio::time::timeout(LINGER, reading).await.unwrap_or(Ok(((), ())))?;
                     status
                 }

@@ -13,13 +13,13 @@ use super::process::Invocation;
 use super::variables::Variables;
 use super::{HostId, Secrets, Workspace, failures};
 use crate::Failure;
+use crate::literals::regex;
 
 /// For a command that calls no model. A Node program on a busy computer needs much of it.
 pub(super) const QUESTION_LIMIT: Duration = Duration::from_secs(60);
 const SHELL_LIMIT: Duration = Duration::from_secs(5);
 
-static VERSION: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"[0-9]+\.[0-9]+[0-9A-Za-z.+-]*").expect("a valid pattern"));
+static VERSION: LazyLock<Regex> = LazyLock::new(|| regex(r"[0-9]+\.[0-9]+[0-9A-Za-z.+-]*"));
 
 pub(super) struct Program {
     pub path: PathBuf,
@@ -57,14 +57,15 @@ impl Program {
     }
 }
 
-/// Relative entries are left out: they would find a program in a stranger's folder.
+/// Relative entries are left out: they would find a program in a stranger's folder. On Windows it
+/// tries each ending in `PATHEXT`, and so finds npm's `.cmd` shims.
 pub(super) fn on_path(name: &str, environment: &Environment) -> Option<PathBuf> {
     let folders = join_paths(folders_of(environment).filter(|it| it.is_absolute())).ok()?;
     which::which_in_global(name, Some(folders)).ok()?.next()
 }
 
 fn folders_of(environment: &Environment) -> impl Iterator<Item = PathBuf> {
-    environment.get("PATH").or(environment.get("Path")).into_iter().flat_map(split_paths)
+    environment.get("PATH").into_iter().flat_map(split_paths)
 }
 
 /// Adds the folders that the user's login shell has on its `PATH`, which a program that was started

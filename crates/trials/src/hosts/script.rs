@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use skillmark_platform::shell;
 use skillmark_skill::Environment;
 
 use super::process::{Exit, Invocation};
@@ -23,7 +24,8 @@ pub async fn run_script(
     for name in ["HOME", "USERPROFILE", "TMPDIR", "CLAUDE_CONFIG_DIR"] {
         environment.get(name).into_iter().for_each(|value| variables.set(name, value));
     }
-    let mut invocation = Invocation::new(Path::new("bash"), folder, variables);
+    let bash = shell::bash(environment.get("PATH"));
+    let mut invocation = Invocation::new(&bash, folder, variables);
     let ran = invocation.args([script]).capture(limit).await?;
     let (succeeded, timed_out) = (ran.succeeded(), ran.exit == Exit::TimedOut);
     let output =

@@ -7,6 +7,7 @@ use regex::Regex;
 use serde_json::Value;
 use skillmark_skill::Environment;
 
+use crate::literals::regex;
 use crate::{Ending, Observation, Step};
 
 const MARK: &str = "[redacted]";
@@ -18,7 +19,7 @@ const LONGEST_MESSAGE: usize = 500;
 
 static SECRET_NAME: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"(?i)key$|token$|secret|passw|passphrase|credential|authorization|headers$|_pat$|^(access|refresh)$";
-    Regex::new(pattern).expect("a valid pattern")
+    regex(pattern)
 });
 static KEY_SHAPE: LazyLock<Regex> = LazyLock::new(|| {
     let shapes = [
@@ -33,7 +34,7 @@ static KEY_SHAPE: LazyLock<Regex> = LazyLock::new(|| {
         r"eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]+",
         r"-----BEGIN [A-Z ]*PRIVATE KEY-----[\w\s+/=\\]+(?:-----END [A-Z ]*PRIVATE KEY-----)?",
     ];
-    Regex::new(&format!("(?-u:{})", shapes.join("|"))).expect("a valid pattern")
+    regex(&format!("(?-u:{})", shapes.join("|")))
 });
 
 #[derive(Clone, Default)]

@@ -12,6 +12,7 @@ use skillmark_skill::names::{SKILL_MD, is_evidence, is_subject};
 use skillmark_skill::{Skill, limits, paths, text};
 
 use super::workspace::{PLUGIN_FOLDER, Workspace, unpack};
+use crate::literals::regex;
 use crate::{Failure, PackedFile, Subject};
 
 const MOST_BYTES: u64 = 256 * limits::MIB;
@@ -19,21 +20,15 @@ const MOST_BYTES: u64 = 256 * limits::MIB;
 const MANIFESTS: [&str; 2] = [".claude-plugin", ".codex-plugin"];
 
 static PLUGIN_ROOT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\$\{CLAUDE_PLUGIN_ROOT\}|\$CLAUDE_PLUGIN_ROOT"));
+    LazyLock::new(|| regex(r"\$\{CLAUDE_PLUGIN_ROOT\}|\$CLAUDE_PLUGIN_ROOT"));
 static IN_PLUGIN: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?:CLAUDE_PLUGIN_ROOT\}?"?|\.\./\.\.)/((?:skills/)?[\w-](?:[\w.-]*\w)?)"#)
+    regex(r#"(?:CLAUDE_PLUGIN_ROOT\}?"?|\.\./\.\.)/((?:skills/)?[\w-](?:[\w.-]*\w)?)"#)
 });
-static TWO_UP: LazyLock<Regex> = LazyLock::new(|| pattern(r"(^|[^/.])\.\./\.\./"));
+static TWO_UP: LazyLock<Regex> = LazyLock::new(|| regex(r"(^|[^/.])\.\./\.\./"));
 /// `../other`, `skills/other`, `/other`, `plugin:other`, `$other`, or "the `other` skill".
 static SIBLING: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(
-        r"(?:\.\./|skills/|[\s`][/$]|[a-z]:|(?i:skill) [`*]+)([\w-]+)|([\w-]+)[`*]* (?i:skill)\b",
-    )
+    regex(r"(?:\.\./|skills/|[\s`][/$]|[a-z]:|(?i:skill) [`*]+)([\w-]+)|([\w-]+)[`*]* (?i:skill)\b")
 });
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
 
 impl Subject {
     /// Reads the skill, the skills beside it that it names, and the parts of its plugin that it
@@ -45,7 +40,7 @@ impl Subject {
     /// For another version of the skill in `folder`, which has that folder's neighbours and plugin.
     pub fn read_in_place_of(skill: &Skill, folder: &Path) -> Result<Self, Failure> {
         let mut room = MOST_BYTES;
-        let origin = paths::real(folder).unwrap_or_else(|_| folder.to_owned());
+        let origin = paths::real_or_given(folder);
         let mut subject = Self { origin, ..Self::alone(skill, &mut room)? };
         let homes = [folder.parent(), subject.origin.parent()];
         let mut seen = BTreeSet::from([subject.folder_name.clone(), subject.name.clone()]);
@@ -88,7 +83,7 @@ impl Subject {
             description: skill.document.field("description").unwrap_or_default().to_owned(),
             main_text: skill.document.text.value.clone(),
             files: pack(&Listing::of(&skill.dir), is_wanted, room)?,
-            origin: paths::real(&skill.dir).unwrap_or_else(|_| skill.dir.clone()),
+            origin: paths::real_or_given(&skill.dir),
             ..Self::default()
         })
     }

@@ -11,12 +11,19 @@ use skillmark_skill::names::SKILL_MD;
 use super::process::Exit;
 use super::subject::bare_name;
 use super::{HostId, failures, streams};
+use crate::literals::regex;
 use crate::{Ending, FailureCause, Mode, Observation, Step, Subject, ToolCall, Trial};
 
-static SKILL_FILE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"skills[/\\]+(?:[^\s"'/\\]+[/\\]+)*?([^\s"'/\\*]+)[/\\]+SKILL\.md"#)
-        .expect("a valid pattern")
-});
+static SKILL_FILE: LazyLock<Regex> =
+    LazyLock::new(|| regex(r#"skills[/\\]+(?:[^\s"'/\\]+[/\\]+)*?([^\s"'/\\*]+)[/\\]+SKILL\.md"#));
+
+/// What a trial has shown, if its host wrote `stream` and then exited well.
+pub fn read_stream(host: HostId, trial: &Trial, stream: &str) -> Observation {
+    let mut transcript = Transcript::new(host, trial);
+    stream.lines().for_each(|line| transcript.read_line(line));
+    let exit = if transcript.is_settled() { Exit::Stopped } else { Exit::Ended(Some(0)) };
+    transcript.finish(exit, "")
+}
 
 pub(super) struct Transcript<'a> {
     host: HostId,

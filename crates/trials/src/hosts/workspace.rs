@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use skillmark_messages::tr;
+use skillmark_platform::{folders, links, modes, shell};
 use skillmark_skill::{Environment, paths, text};
 use tempfile::TempDir;
 use walkdir::WalkDir;
@@ -136,12 +137,13 @@ impl Workspace {
         // The host's own scratch home may hold a link to the login.
         let elsewhere = Self::create(&self.environment, &[])?;
         elsewhere.move_home(&mut variables);
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("/bin/sh", "-c") };
-        let mut invocation = Invocation::new(Path::new(shell), &self.path, variables);
-        let ran = invocation.args([flag, command]).capture(limit).await.map_err(|error| {
-            let message = tr!("host-cannot-start", host = shell, cause = error.to_string());
-            Failure::other(message, tr!("host-no-workspace-advice"))
-        })?;
+        let mut invocation = Invocation::new(Path::new(shell::PROGRAM), &self.path, variables);
+        let ran =
+            invocation.args(shell::arguments(command)).capture(limit).await.map_err(|error| {
+                let message =
+                    tr!("host-cannot-start", host = shell::PROGRAM, cause = error.to_string());
+                Failure::other(message, tr!("host-no-workspace-advice"))
+            })?;
         let (succeeded, timed_out) = (ran.succeeded(), ran.exit == Exit::TimedOut);
         let output = ran.output + &ran.errors;
         let output = Secrets::of(&self.environment).redact_and_cut(&output, LONGEST_TEXT);
@@ -163,11 +165,12 @@ fn new_root(environment: &Environment) -> io::Result<TempDir> {
     let home = environment.home().and_then(|home| paths::real(&home).ok());
     let home = home.filter(|home| home.parent().is_some());
     let named = ["TMPDIR", "TEMP"].into_iter().filter_map(|name| environment.folder(name));
-    let usual = if cfg!(windows) { [r"C:\Windows\Temp", r"C:\Temp"] } else { ["/tmp", "/var/tmp"] };
+    let usual = folders::SHARED_TEMPORARY;
     let mut builder = tempfile::Builder::new();
     builder.prefix("trial-");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    if let Some(private) = modes::permissions(modes::PRIVATE_FOLDER) {
+        builder.permissions(private);
+    }
 
     let mut made = Err(io::Error::other(tr!("host-no-folder-outside-home")));
     for folder in named.chain(usual.map(PathBuf::from)).filter_map(|it| paths::real(&it).ok()) {
@@ -185,11 +188,7 @@ pub(super) fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
 
 pub(super) fn unpack(file: &PackedFile, to: &Path) -> io::Result<()> {
     write(to, &file.bytes)?;
-    #[cfg(unix)]
-    if file.is_executable {
-        fs::set_permissions(to, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-    }
-    Ok(())
+    if file.is_executable { modes::make_executable(to) } else { Ok(()) }
 }
 
 /// Lends a login file to a scratch home. A copy would lose a token that the agent refreshed.
@@ -198,8 +197,5 @@ pub(super) fn lend(file: &Path, to: &Path) -> io::Result<()> {
         return Ok(());
     }
     to.parent().map_or(Ok(()), fs::create_dir_all)?;
-    #[cfg(unix)]
-    return std::os::unix::fs::symlink(file, to);
-    #[cfg(not(unix))]
-    return fs::hard_link(file, to);
+    links::share_file(file, to)
 }

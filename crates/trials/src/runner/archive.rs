@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use skillmark_messages::tr;
+use skillmark_platform::modes::create_private_folder;
 use skillmark_skill::limits::MIB;
 use skillmark_skill::text::read_bytes;
 
@@ -31,6 +32,8 @@ const LARGEST_FILE: u64 = 512 * MIB;
 pub enum ArchiveError {
     #[error("{}", tr!("in-file", path = .0.display().to_string(), cause = .1.to_string()))]
     Io(PathBuf, io::Error),
+    #[error("{}", tr!("path-unwritable", path = .0.display().to_string(), cause = .1.to_string()))]
+    Unwritable(PathBuf, io::Error),
     #[error("{0}")]
     Refused(String),
 }
@@ -91,8 +94,7 @@ impl Archive {
 
     /// Whether some process has it open.
     pub fn is_running(&self) -> bool {
-        let lock = File::open(self.folder.join(LOCK));
-        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
+        is_locked(&self.folder.join(LOCK))
     }
 
     /// The latest valid row of each slot. A reused row that another model answered is not valid.
@@ -108,6 +110,11 @@ impl Archive {
         rows
     }
 
+    /// The attempts that measured nothing, and then those that count.
+    pub fn failed_and_counted(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| row.trial.failure.is_some()).chain(self.counted()).collect()
+    }
+
     pub fn owed(&self, design: &dyn Design) -> Vec<Slot> {
         let done: HashSet<_> = self.counted().into_iter().map(|row| &row.slot).collect();
         let mut slots = Shard::slots(self.meta.shard, design);
@@ -119,7 +126,7 @@ impl Archive {
 impl OpenArchive {
     /// Makes a folder in `runs`, named by the local time.
     pub fn create(runs: &Path, mut meta: Meta, design: &dyn Design) -> Result<Self> {
-        meta.run_id = create_dated_folder(runs, meta.started_at).map_err(at(runs))?;
+        meta.run_id = create_dated_folder(runs, meta.started_at).map_err(writing(runs))?;
         let folder = runs.join(&meta.run_id);
         let (lock, rows_file) = (lock(&folder)?, open_rows(&folder)?);
         for (name, contents) in design.extra_files().into_iter().chain([(DESIGN, design.to_json())])
@@ -143,7 +150,9 @@ impl OpenArchive {
         write_json(&transcript_path(&self.folder, row.trial.number), transcript)?;
         let line = serde_json::json!(row).to_string() + "\n";
         let written = self.rows_file.write_all(line.as_bytes());
-        written.and_then(|()| self.rows_file.sync_data()).map_err(at(&self.folder.join(ROWS)))?;
+        written
+            .and_then(|()| self.rows_file.sync_data())
+            .map_err(writing(&self.folder.join(ROWS)))?;
         self.archive.rows.push(row);
         Ok(())
     }
@@ -159,7 +168,7 @@ impl OpenArchive {
         let path = self.folder.join(SUMMARY);
         match summary {
             Some(summary) => write_json(&path, summary),
-            None if path.exists() => fs::remove_file(&path).map_err(at(&path)),
+            None if path.exists() => fs::remove_file(&path).map_err(writing(&path)),
             None => Ok(()),
         }
     }
@@ -176,10 +185,7 @@ impl Deref for OpenArchive {
 /// Makes a new folder in `parent`, named by the local time, and returns its name. A new `parent` is
 /// for its owner alone, as transcripts may hold whatever the agent read.
 pub fn create_dated_folder(parent: &Path, time: Timestamp) -> io::Result<String> {
-    let mut private = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
-    private.recursive(true).create(parent)?;
+    create_private_folder(parent)?;
 
     let stamp = time.to_zoned_datetime(TimeZone::system()).strftime("%Y%m%d-%H%M%S").to_string();
     let (mut name, mut count) = (stamp.clone(), 1);
@@ -190,6 +196,12 @@ pub fn create_dated_folder(parent: &Path, time: Timestamp) -> io::Result<String>
         }
         name = format!("{stamp}-{count}");
     }
+}
+
+/// Whether some process holds the lock of this file.
+pub fn is_locked(file: &Path) -> bool {
+    let lock = File::open(file);
+    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(fs::TryLockError::WouldBlock)))
 }
 
 fn lock(folder: &Path) -> Result<File> {
@@ -214,16 +226,18 @@ fn open_rows(folder: &Path) -> Result<File> {
     let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
     match serde_json::from_slice::<Row>(&bytes[whole..]) {
         Ok(_) => file.write_all(b"\n"),
-        Err(_) => file.set_len(whole as u64),
+        // Windows cuts no file through a handle that appends.
+        Err(_) => File::options().write(true).open(&path).and_then(|it| it.set_len(whole as u64)),
     }
-    .map_err(at(&path))?;
+    .map_err(writing(&path))?;
     Ok(file)
 }
 
 /// An archive may come from elsewhere, and a link in it must not lead a write out of it.
 fn open_own(path: &Path) -> Result<File> {
     refuse_link(path)?;
-    OpenOptions::new().create(true).append(true).open(path).map_err(at(path))
+    // Windows locks no file that is open for appending alone.
+    OpenOptions::new().create(true).read(true).append(true).open(path).map_err(writing(path))
 }
 
 fn refuse_link(path: &Path) -> Result<()> {
@@ -256,10 +270,15 @@ fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
         staged.persist(path)?;
         Ok(())
     };
-    write().map_err(at(path))
+    write().map_err(writing(path))
 }
 
 fn at(path: &Path) -> impl FnOnce(io::Error) -> ArchiveError + use<> {
     let path = path.to_owned();
     |error| ArchiveError::Io(path, error)
+}
+
+fn writing(path: &Path) -> impl FnOnce(io::Error) -> ArchiveError + use<> {
+    let path = path.to_owned();
+    |error| ArchiveError::Unwritable(path, error)
 }

@@ -4,10 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use async_trait::async_trait;
 use serde_json::{Map, Value, json};
-use skillmark_evidence::results::CaseHash;
+use skillmark_evidence::results::{CaseHash, HEADLINE_TRANSLATIONS};
+use skillmark_messages::{Translations, in_english};
 use skillmark_skill::hash;
 
 use super::Row;
+use crate::literals::object;
 use crate::prompts::{self, PromptHashes};
 use crate::{Bench, Effort, Experiment, Judged, Performed, Slot};
 
@@ -37,6 +39,20 @@ pub struct Conclusion {
     pub cases: Vec<CaseHash>,
     /// Whether anything was measured that a record could state.
     pub is_recordable: bool,
+}
+
+/// Leaves out the remarks, whose words depend on the language and decide nothing.
+pub fn design_hash(mut design: Value) -> String {
+    fn drop_remarks(value: &mut Value) {
+        for (name, field) in value.as_object_mut().into_iter().flatten() {
+            match field {
+                Value::Array(remarks) if name == "notes" || name == "not_run" => remarks.clear(),
+                _ => drop_remarks(field),
+            }
+        }
+    }
+    drop_remarks(&mut design);
+    hash::bytes(design.to_string())
 }
 
 #[async_trait]
@@ -88,7 +104,7 @@ impl<E: Experiment> Design for E {
             self.perform(slot, bench).await;
         // Whatever a kind made of it, a failed trial is never a score.
         let judgement = observation.failure().cloned().map_or(judgement, Err);
-        let judgement = judgement.map(|it| json!(it).as_object().cloned().unwrap_or_default());
+        let judgement = judgement.map(|it| object(json!(it)));
         Performed { prompt, observation, grading_cost_usd, judgement }
     }
 
@@ -110,12 +126,41 @@ impl<E: Experiment> Design for E {
         let lacking: HashSet<_> =
             sides.filter(|side| !measured.contains(side)).map(|(case, _)| case).collect();
         let summary = self.summarise(&judged);
+        // A record is shared, so it must read the same whoever made it.
+        let mut record_fields = in_english(|| self.record_fields(&self.summarise(&judged)));
+        let headlines = Translations::of(|| {
+            self.record_fields(&summary).get("headline")?.as_str().map(str::to_owned)
+        });
+        if !headlines.is_empty() {
+            record_fields.insert(HEADLINE_TRANSLATIONS.to_owned(), json!(headlines));
+        }
         Ok(Conclusion {
-            record_fields: self.record_fields(&summary),
+            record_fields,
             is_met: (lacking.is_empty() || self.counts_lost_cases()) && self.is_met(&summary),
             summary: json!(summary),
             cases: self.cases().into_iter().filter(|case| !lacking.contains(&case.id)).collect(),
             is_recordable: measured.iter().any(|(case, _)| !lacking.contains(case)),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use skillmark_evidence::results::headline_translations;
+    use skillmark_messages::{Language, in_language};
+
+    use super::*;
+    use crate::kinds::probe::Probe;
+
+    #[test]
+    fn a_record_is_the_same_whoever_made_it_and_has_its_headline_in_each_language() {
+        let probe: Probe = serde_json::from_value(json!({ "request": "Chart it." })).unwrap();
+        let record = || Value::from(probe.conclude(&[]).unwrap().record_fields);
+        let english = record();
+        assert_eq!(in_language(Language::Japanese, record), english);
+
+        let translations = headline_translations(&english);
+        let headline = || translations.or(english["headline"].as_str().unwrap());
+        assert_eq!(HashSet::from(Language::ALL.map(|it| in_language(it, headline))).len(), 3);
     }
 }

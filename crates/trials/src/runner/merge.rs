@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use jiff::Timestamp;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 
 use super::{Archive, ArchiveError, Design, Meta, OpenArchive};
 
@@ -67,7 +67,7 @@ fn check(shards: &[Archive]) -> Result<&Archive, String> {
         differences
             .extend((!meta.has_prompts(&first.meta.prompts)).then(|| tr!("run-differs-prompts")));
         if !differences.is_empty() {
-            let what = differences.join("; ");
+            let what = differences.join_clauses();
             return Err(tr!("merge-differs", first = path(first), path = path(shard), what = what));
         }
         let index = part(shard)?.index;
@@ -84,7 +84,7 @@ fn check(shards: &[Archive]) -> Result<&Archive, String> {
             "merge-missing",
             skill = skill,
             count = count,
-            shards = missing.join(", ")
+            shards = missing.join_items()
         ));
     }
     Ok(first)

@@ -1,20 +1,16 @@
 //! `meta.json`: what a run measures, under which conditions, and how far it got.
 
-use std::fmt;
-use std::str::FromStr;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use skillmark_evidence::freshness::Input;
-use skillmark_messages::tr;
-use skillmark_skill::hash;
+use skillmark_messages::{Translations, tr};
 use ts_rs::TS;
 
-use super::Design;
+use super::{Design, Shard};
+use crate::HostFacts;
 use crate::hosts::HostId;
 use crate::prompts::PromptHashes;
-use crate::{HostFacts, Slot, Subject};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -68,7 +64,7 @@ pub struct Provenance {
     pub skill: String,
     pub skill_path: String,
     pub skill_fingerprint: String,
-    /// Of everything that a trial is given: see [`Subject::sha256`].
+    /// Of everything that a trial is given: see [`crate::Subject::sha256`].
     pub subject_sha256: String,
     /// Of the cases of this kind that the skill had.
     pub cases_sha256: String,
@@ -98,17 +94,20 @@ pub struct RunConditions {
 #[ts(export)]
 pub struct RunOutcome {
     pub headline: Option<String>,
+    #[serde(rename = "headlineI18n", skip_serializing_if = "Translations::is_empty")]
+    #[ts(skip)]
+    pub translations: Translations,
     pub pass_rate: Option<f64>,
     pub baseline_rate: Option<f64>,
     pub is_met: bool,
 }
 
-/// Part `index` of `of`, from 1.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
-pub struct Shard {
-    pub index: u32,
-    pub of: u32,
+impl RunOutcome {
+    /// With its headline in the language that is spoken now.
+    pub fn translated(&self) -> Self {
+        let headline = self.headline.as_ref().map(|text| self.translations.or(text).to_owned());
+        Self { headline, translations: Translations::default(), ..*self }
+    }
 }
 
 impl Meta {
@@ -124,7 +123,7 @@ impl Meta {
             platform: format!("{}-{}", std::env::consts::OS, std::env::consts::ARCH),
             kind: design.kind().into(),
             provenance,
-            design_sha256: hash::bytes(design.to_json().to_string()),
+            design_sha256: super::design_hash(design.to_json()),
             shard,
             prompts: design.prompt_hashes(),
             planned: Shard::slots(shard, design).len() as u32,
@@ -197,6 +196,10 @@ impl Provenance {
 }
 
 impl RunConditions {
+    pub fn host_and_version(&self) -> String {
+        self.host_version.iter().fold(self.host.clone(), |host, it| format!("{host} {it}"))
+    }
+
     pub fn differences(&self, now: &Self) -> Vec<String> {
         let stated = |it: &Self| {
             [
@@ -214,39 +217,5 @@ impl RunConditions {
         let shown = |value: Option<String>| value.unwrap_or_else(|| tr!("run-unset"));
         let phrase = |((key, was), (_, now))| tr!(key, was = shown(was), now = shown(now));
         pairs.into_iter().map(phrase).collect()
-    }
-}
-
-impl Subject {
-    /// Covers its files, its companions' and its plugin's.
-    pub fn sha256(&self) -> String {
-        let files = self.files.iter().chain(&self.plugin_files);
-        let parts = files.flat_map(|file| [file.path.clone(), hash::bytes(&file.bytes)]);
-        hash::parts(parts.chain(self.companions.iter().map(Self::sha256)))
-    }
-}
-
-impl Shard {
-    /// The slots that fall to a shard, or all of them for `None`.
-    pub fn slots(shard: Option<Self>, design: &dyn Design) -> Vec<Slot> {
-        let Self { index, of } = shard.unwrap_or(Self { index: 1, of: 1 });
-        let slots = design.all_slots().into_iter();
-        slots.skip(index.saturating_sub(1) as usize).step_by(of.max(1) as usize).collect()
-    }
-}
-
-impl FromStr for Shard {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let parts = text.split_once('/').and_then(|(a, b)| a.parse().ok().zip(b.parse().ok()));
-        let shard = parts.map(|(index, of)| Self { index, of });
-        shard.filter(|it| (1..=it.of).contains(&it.index)).ok_or_else(|| tr!("run-bad-shard"))
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}/{}", self.index, self.of)
     }
 }

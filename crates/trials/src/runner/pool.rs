@@ -137,10 +137,10 @@ fn other_model<J>(archive: &Archive, performed: &Performed<J>) -> Option<Failure
     let was = archive.meta.model_resolved.as_ref().filter(|_| performed.judgement.is_ok())?;
     let now = performed.observation.facts.model.as_ref().filter(|&now| now != was)?;
     let message = tr!("run-other-model", was = was, now = now);
-    Some(Failure::new(FailureCause::Other, message, tr!("run-start-anew-hint")))
+    Some(Failure::other(message, tr!("run-start-anew-hint")))
 }
 
 fn crashed(panic: &tokio::task::JoinError) -> Failure {
     let message = tr!("run-crashed", cause = panic.to_string());
-    Failure::new(FailureCause::Other, message, tr!("run-crashed-hint"))
+    Failure::other(message, tr!("run-crashed-hint"))
 }

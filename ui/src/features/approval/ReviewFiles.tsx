@@ -1,6 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { Banner } from "../../components/Banner";
+import { joinItems, joinSentences } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { FileChange } from "../../ipc/generated/FileChange";
 import type { FileContent } from "../../ipc/generated/FileContent";
@@ -18,12 +19,12 @@ export function ReviewFiles({ review }: { review: Review }) {
   const others = files.length - 2;
   const notes = [
     review.golden.approval.reason,
-    removed.length > 0 && t("review-removed", { paths: removed.join(", ") }),
+    removed.length > 0 && t("review-removed", { paths: joinItems(removed) }),
     others > 0 && t("review-others", { count: others }),
   ].filter(Boolean);
   return (
     <>
-      {notes.length > 0 && <Banner>{notes.join(" ")}</Banner>}
+      {notes.length > 0 && <Banner>{joinSentences(notes)}</Banner>}
       <div className="review-files" data-scrolls={others > 0}>
         {files.map((file) => (
           <FilePane key={file.path} file={file} review={review} />

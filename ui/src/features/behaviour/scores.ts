@@ -1,8 +1,9 @@
-import { LOCALE, t } from "../../i18n/messages";
+import { numberFormat } from "../../i18n/format";
+import { t } from "../../i18n/messages";
 
 const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-const plain = new Intl.NumberFormat(LOCALE, digits);
-const signed = new Intl.NumberFormat(LOCALE, { ...digits, signDisplay: "always" });
+const plain = numberFormat(digits);
+const signed = numberFormat({ ...digits, signDisplay: "always" });
 
 export const formatScore = (score: number | null) =>
   score === null ? t("not-measured") : plain.format(score);

@@ -6,7 +6,7 @@ import type { CatalogCard } from "../../ipc/generated/CatalogCard";
 import { RouteLink } from "../../navigation/RouteLink";
 import { AuditPill, costOf, OfferLevel, overlapOf } from "./marks";
 import { offerRoute } from "./route";
-import "../library/CardGrid.css";
+import "../../components/Card.css";
 
 interface Props {
   card: CatalogCard;

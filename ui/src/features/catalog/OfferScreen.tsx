@@ -2,8 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { Button } from "../../components/Button";
-import { BackButton, PageHeader } from "../../components/Page";
-import { Loaded } from "../../components/States";
+import { DetailPage } from "../../components/DetailPage";
+import { PageHeader } from "../../components/Page";
 import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
@@ -18,19 +18,11 @@ import { AuditPill, OfferLevel } from "./marks";
 import { OfferOverview } from "./OfferOverview";
 import { type OfferRoute, offerRoute } from "./route";
 import "../files/FilesTab.css";
-import "../skill/SkillScreen.css";
 
 /** A skill before it is installed: what it would be, and every file to read. */
 export function OfferScreen({ route }: { route: OfferRoute }) {
   const preview = useQuery({ ...read("catalog_preview", { id: route.id }), gcTime: 0 });
-  return (
-    <div className="skill">
-      <div className="skill-back">
-        <BackButton />
-      </div>
-      <Loaded query={preview}>{(it) => <Offer preview={it} route={route} />}</Loaded>
-    </div>
-  );
+  return <DetailPage query={preview}>{(it) => <Offer preview={it} route={route} />}</DetailPage>;
 }
 
 function Offer({ preview, route: { id, file } }: { preview: CatalogPreview; route: OfferRoute }) {
@@ -52,7 +44,7 @@ function Offer({ preview, route: { id, file } }: { preview: CatalogPreview; rout
         </Button>
       </PageHeader>
       <Tabs
-        className="skill-tabs"
+        className="detail-tabs"
         selectedKey={file ? "files" : "overview"}
         onSelectionChange={(tab) => amend(offerRoute(id, tab === "files" ? files[0] : undefined))}
       >

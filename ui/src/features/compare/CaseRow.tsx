@@ -4,6 +4,7 @@ import { useState } from "react";
 import { Button } from "react-aria-components";
 import { Segments } from "../../components/Choices";
 import { Pill } from "../../components/Pill";
+import { Scroller } from "../../components/Scroller";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
@@ -26,12 +27,7 @@ export function CaseRow({ comparison, item }: Props) {
   const { id, kind, scores, moved, label, unmeasured, within_noise } = item;
   return (
     <li>
-      <Button
-        className="compare-case"
-        aria-label={`${id}: ${label}`}
-        aria-expanded={isOpen}
-        onPress={() => setOpen(!isOpen)}
-      >
+      <Button className="compare-case" aria-expanded={isOpen} onPress={() => setOpen(!isOpen)}>
         <span className="compare-name">
           <ChevronRight />
           <span>
@@ -74,9 +70,9 @@ function Outputs({ comparison, item: { kind, id, before, after } }: Props) {
       <Loaded query={query}>
         {(outputs) => (
           <>
-            <p className="compare-prompt soft">
+            <Scroller className="compare-prompt soft">
               <VisibleText text={outputs.prompt} />
-            </p>
+            </Scroller>
             <div className="compare-outputs">
               <Output title={t("versions-before")} output={outputs.before} runs={runs} />
               <Output title={t("versions-after")} output={outputs.after} runs={runs} />

@@ -9,7 +9,7 @@ import { AgentFields, firstChoice, hostOf, useLastAgent } from "../runs/AgentFie
 import { type CompareQuestion, stopAsking } from "../runs/asking";
 import { ConsentDialog } from "../runs/ConsentDialog";
 import { type RunForm, requestOf, USUAL_FORM } from "../runs/form";
-import { CountField, LimitFields } from "../runs/RunFields";
+import { LimitFields, RepeatField } from "../runs/RunFields";
 import { useEstimate } from "../runs/useEstimate";
 import type { Hosts } from "../runs/WithHosts";
 import { compareRoute } from "./route";
@@ -62,12 +62,7 @@ export function CompareDialog({ question, hosts }: { question: CompareQuestion; 
           value={kind}
           onChange={setKind}
         />
-        <CountField
-          label={t("run-repeat")}
-          placeholder={t("run-usual")}
-          value={form.repeat}
-          onChange={(repeat) => change({ repeat })}
-        />
+        <RepeatField form={form} change={change} />
       </div>
       {after === "working" && (
         <SwitchRow

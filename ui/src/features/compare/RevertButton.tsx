@@ -1,11 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState } from "react";
-import { Button } from "../../components/Button";
+import { DialogButton } from "../../components/DialogButton";
 import { FormDialog } from "../../components/FormDialog";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
-import { read, useCommand } from "../../ipc/cache";
-import { offerUndo } from "../history/offerUndo";
+import { read } from "../../ipc/cache";
+import { useSaving } from "../history/useSaving";
 import { FileDiffs } from "../viewer/Diff";
 
 interface Props {
@@ -14,24 +13,16 @@ interface Props {
 }
 
 export function RevertButton(props: Props) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onPress={() => setOpen(true)}>{t("undo-edit-open")}</Button>
-      {isOpen && <RevertDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <RevertDialog {...props} onClose={close} />}>
+      {t("undo-edit-open")}
+    </DialogButton>
   );
 }
 
 function RevertDialog({ id, to, onClose }: Props & { onClose: () => void }) {
   const preview = useQuery({ ...read("preview_revert", { id, to }), gcTime: 0 });
-  const revert = useCommand("revert", {
-    onSuccess: (applied) => {
-      offerUndo(applied);
-      onClose();
-    },
-    onError: ({ code }) => code === "changed" && preview.refetch(),
-  });
+  const revert = useSaving("revert", onClose, preview);
   const token = preview.data?.files.length ? preview.data.token : null;
   return (
     <FormDialog

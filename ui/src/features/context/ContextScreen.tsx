@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Dropdown } from "../../components/Choices";
+import { SearchBox } from "../../components/Fields";
 import { PageHeader } from "../../components/Page";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
@@ -9,6 +10,7 @@ import { amend } from "../../navigation/history";
 import type { ContextRoute } from "../../navigation/routes";
 import { useShortPath } from "../marks/Path";
 import { Report } from "./Report";
+import { isTable } from "./rows";
 import "./ContextScreen.css";
 
 const NO_PROJECT = "none";
@@ -21,6 +23,15 @@ export function ContextScreen({ route }: { route: ContextRoute }) {
   return (
     <>
       <PageHeader title={t("context")}>
+        {isTable(route.view) && (
+          <div className="context-search">
+            <SearchBox
+              label={t("context-search")}
+              value={route.search}
+              onChange={(search) => amend({ ...route, search })}
+            />
+          </div>
+        )}
         {context.data && <Pickers route={route} report={context.data} />}
       </PageHeader>
       <Loaded query={context}>

@@ -14,6 +14,8 @@ import { RouteLink } from "../../navigation/RouteLink";
 import { skillRoute } from "../../navigation/routes";
 import { offerUndo } from "../history/offerUndo";
 import { statusLook } from "../marks/looks";
+import "../../components/Card.css";
+import "../../components/Rates.css";
 
 export function OverlapList({ overlaps }: { overlaps: UseQueryResult<Overlaps> }) {
   return (

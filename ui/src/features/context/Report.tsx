@@ -1,7 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState } from "react";
-import { SearchBox } from "../../components/Fields";
-import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
 import type { SwitchPosition } from "../../ipc/generated/SwitchPosition";
@@ -11,7 +9,7 @@ import { SwitchDialog } from "../switching/SwitchDialog";
 import { Budget } from "./Budget";
 import { Clashes, NotLoading } from "./Conflicts";
 import { OverlapList } from "./OverlapList";
-import { matching, rowsByView } from "./rows";
+import { isTable, matching, rowsByView } from "./rows";
 import { SelectionBar } from "./SelectionBar";
 import { SkillTable } from "./SkillTable";
 import { TrimDialog } from "./TrimDialog";
@@ -28,7 +26,7 @@ interface Props {
 export function Report({ report, route, isOutdated }: Props) {
   const { view, search } = route;
   const tables = useMemo(() => rowsByView(report), [report]);
-  const table = view === "listing" || view === "unused" || view === "off" ? view : null;
+  const table = isTable(view) ? view : null;
   const rows = useMemo(
     () => (table ? matching(tables[table], search) : []),
     [tables, table, search],
@@ -49,13 +47,6 @@ export function Report({ report, route, isOutdated }: Props) {
           view={view}
           onChange={(chosen) => amend({ ...route, view: chosen })}
         />
-        {table && (
-          <SearchBox
-            label={t("context-search")}
-            value={search}
-            onChange={(text) => amend({ ...route, search: text })}
-          />
-        )}
       </div>
       {table && (
         <SkillTable

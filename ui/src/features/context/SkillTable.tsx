@@ -2,13 +2,13 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { CheckCheck, CircleHelp, FolderSearch, SearchX } from "lucide-react";
 import { useState } from "react";
 import { Checkbox } from "../../components/Fields";
+import { LongList, Spacer, TABLE_ROW_HEIGHT } from "../../components/LongList";
 import { Empty } from "../../components/States";
 import { t } from "../../i18n/messages";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
 import type { ContextRow } from "../../ipc/generated/ContextRow";
 import type { SwitchPosition } from "../../ipc/generated/SwitchPosition";
 import { useScrollMemory } from "../../navigation/useScrollMemory";
-import { Spacer, TABLE_ROW_HEIGHT } from "../library/CardTable";
 import { SwitchMenu } from "../switching/SwitchMenu";
 import { usePositions } from "../switching/switches";
 import { isUsageKnown, type TableView } from "./rows";
@@ -39,9 +39,9 @@ export function SkillTable({ view, report, rows, isSearching, selection, onAsk }
 
   const inView = virtualizer.getVirtualItems();
   return (
-    <div ref={setScroller} className="page-body results">
+    <LongList ref={setScroller}>
       <table
-        className="card-table context-table"
+        className="long-table context-table"
         aria-label={t("skills")}
         aria-rowcount={rows.length + 1}
       >
@@ -99,7 +99,7 @@ export function SkillTable({ view, report, rows, isSearching, selection, onAsk }
           <Spacer height={virtualizer.getTotalSize() - (inView.at(-1)?.end ?? 0)} />
         </tbody>
       </table>
-    </div>
+    </LongList>
   );
 }
 

@@ -3,6 +3,7 @@ import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
 import { SwitchDialog } from "../switching/SwitchDialog";
+import "../../components/Rates.css";
 
 export function TrimDialog({ report, onClose }: { report: ContextReport; onClose: () => void }) {
   // What is applied must be what was previewed, so a newer report does not replace it.

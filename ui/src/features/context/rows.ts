@@ -1,6 +1,7 @@
 import type { ContextAbsence } from "../../ipc/generated/ContextAbsence";
 import type { ContextReport } from "../../ipc/generated/ContextReport";
 import type { ContextRow } from "../../ipc/generated/ContextRow";
+import type { ContextView } from "../../navigation/routes";
 
 export type TableView = "listing" | "unused" | "off";
 
@@ -25,3 +26,6 @@ function rowOfDisabled(absence: ContextAbsence): ContextRow {
   const nothing = { line: null, cost: 0, wanted: 0 };
   return { ...absence, ...nothing, listed: "hidden", position: "off", usage: { kind: "unknown" } };
 }
+
+export const isTable = (view: ContextView): view is TableView =>
+  view === "listing" || view === "unused" || view === "off";

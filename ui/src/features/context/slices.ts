@@ -2,7 +2,7 @@ import type { ContextRow } from "../../ipc/generated/ContextRow";
 import { FATES, type Fate, fateOf } from "./fates";
 
 /** One skill's part of a bar, or that of all the skills too small to draw. */
-export interface Slice {
+interface Slice {
   fate: Fate;
   amount: number;
   names: string[];

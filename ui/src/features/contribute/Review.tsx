@@ -4,6 +4,7 @@ import { Button } from "../../components/Button";
 import { Field, Tick } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { useAction } from "../../components/useAction";
+import { joinItems, joinSentences } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { useCommand } from "../../ipc/cache";
 import type { Contributing } from "../../ipc/features/sources";
@@ -88,13 +89,13 @@ export function Review({ title, request, draft, onChanged, onDone, onClose }: Pr
               ) : (
                 <s>{file.path}</s>
               )}
-              <span className="soft grow">{file.notes.join(" ")}</span>
+              <span className="soft grow">{joinSentences(file.notes)}</span>
             </li>
           );
         })}
       </ul>
       {kept_back.length > 0 && (
-        <p className="soft">{t("sending-kept-back", { files: kept_back.join(", ") })}</p>
+        <p className="soft">{t("sending-kept-back", { files: joinItems(kept_back) })}</p>
       )}
       <FileDiffs files={ticked} />
     </FormDialog>

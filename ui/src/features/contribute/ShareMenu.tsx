@@ -4,6 +4,7 @@ import { Button } from "../../components/Button";
 import { ActionMenu } from "../../components/Choices";
 import { notify } from "../../components/Toasts";
 import { useAction } from "../../components/useAction";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { Card } from "../../ipc/generated/Card";
 import { useShortPath } from "../marks/Path";
@@ -16,7 +17,7 @@ export function ShareMenu({ card }: { card: Card }) {
   const exporting = useAction("export_skill", (exported) => {
     if (exported === null) return;
     const { path, left_out } = exported;
-    const body = left_out.length > 0 ? t("share-left-out", { files: left_out.join(", ") }) : null;
+    const body = left_out.length > 0 ? t("share-left-out", { files: joinItems(left_out) }) : null;
     notify({ tone: body ? "warn" : "good", title: t("share-saved", { path: short(path) }), body });
   });
   return (

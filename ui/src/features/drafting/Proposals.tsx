@@ -6,6 +6,7 @@ import { Section } from "../../components/Page";
 import { Tag } from "../../components/Pill";
 import { Failure } from "../../components/States";
 import { useAction } from "../../components/useAction";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { CaseDraft } from "../../ipc/generated/CaseDraft";
@@ -27,7 +28,7 @@ export function Proposals({ id }: { id: string }) {
     setUnticked(
       numbers.includes(number) ? [...unticked, number] : unticked.filter((it) => it !== number),
     );
-  const models = [...new Set(cases.map(({ drafted_by }) => drafted_by))].join(", ");
+  const models = joinItems([...new Set(cases.map(({ drafted_by }) => drafted_by))]);
   const isIdle = numbers.length === 0 || accept.isPending || discard.isPending;
   return (
     <Section

@@ -102,5 +102,9 @@ function takeButton() {
   });
   button.title = t("conflict-take");
   button.setAttribute("aria-label", button.title);
+  // CodeMirror listens for the mouse alone. A click that no mouse made has no detail.
+  button.addEventListener("click", ({ detail }) => {
+    if (detail === 0) button.dispatchEvent(new MouseEvent("mousedown", { bubbles: true }));
+  });
   return button;
 }

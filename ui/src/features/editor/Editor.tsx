@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Banner } from "../../components/Banner";
 import { Button } from "../../components/Button";
 import { Confirm } from "../../components/Modal";
@@ -28,7 +28,7 @@ interface Props {
   onDone: () => void;
 }
 
-export default function Editor(props: Props) {
+export function Editor(props: Props) {
   const file = useQuery(read("open_file", { id: props.skill, path: props.path }));
   const hasDraft = useDraft(props.skill, props.path) !== undefined;
   if (file.isPending) return <Loading />;
@@ -52,6 +52,14 @@ function Editing({ skill, path, line, onDone, onDisk }: Props & { onDisk: OpenFi
     gcTime: 0,
     placeholderData: keepPreviousData,
   });
+
+  // A draft that has come to match the disk is over, and so is its conflict.
+  const isSpent = kept !== undefined && draft === undefined;
+  useEffect(() => {
+    if (!isSpent) return;
+    setDraft(skill, path, null);
+    setComparing(false);
+  }, [isSpent, skill, path]);
 
   const type = (typed: string) => {
     const base = draft?.base ?? onDisk?.sha256 ?? "";

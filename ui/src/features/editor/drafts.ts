@@ -26,7 +26,7 @@ export const useDrafts = create<{ drafts: Record<string, Draft> }>()(
   persist(() => ({ drafts: {} }), { name: "drafts", storage: createJSONStorage(() => storage) }),
 );
 
-export const draftKey = (skill: string, path: string) => `${skill}:${path}`;
+const draftKey = (skill: string, path: string) => `${skill}:${path}`;
 
 export const useDraft = (skill: string, path: string): Draft | undefined =>
   useDrafts(({ drafts }) => drafts[draftKey(skill, path)]);

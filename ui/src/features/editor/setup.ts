@@ -4,9 +4,10 @@ import { markdown } from "@codemirror/lang-markdown";
 import { yaml, yamlFrontmatter } from "@codemirror/lang-yaml";
 import { syntaxHighlighting } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
-import type { Extension } from "@codemirror/state";
+import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { phrases } from "./phrases";
 import "./CodeMirror.css";
 
 /** Zero-width, direction-changing and tag characters, beside those that CodeMirror marks itself. */
@@ -17,7 +18,8 @@ export function setup(path: string, label: string): Extension {
   return [
     // Tauri puts a nonce on the page's own style element, and the CSP admits only that one.
     EditorView.cspNonce.of(document.querySelector<HTMLElement>("style[nonce]")?.nonce ?? ""),
-    EditorView.contentAttributes.of({ "aria-label": label }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorState.phrases.of(phrases()),
     EditorView.lineWrapping,
     lineNumbers(),
     history(),

@@ -8,8 +8,8 @@ import { t } from "../../i18n/messages";
 import type { MissView } from "../../ipc/generated/MissView";
 import type { TaskDraft } from "../../ipc/generated/TaskDraft";
 import type { TaskView } from "../../ipc/generated/TaskView";
+import { useSaving } from "../history/useSaving";
 import { Expectations, judged } from "./Expectations";
-import { useSaving } from "./useSaving";
 
 /** The task to edit, or the miss that a new one closes, or neither. */
 export interface TaskSubject {

@@ -6,6 +6,7 @@ import { Confirm } from "../../components/Modal";
 import { Section } from "../../components/Page";
 import { Tag } from "../../components/Pill";
 import { useAction } from "../../components/useAction";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { EvalsPage } from "../../ipc/generated/EvalsPage";
 import type { TaskView } from "../../ipc/generated/TaskView";
@@ -76,7 +77,7 @@ interface RowProps {
 function TaskRow({ task, isLocked, onEdit, onRemove }: RowProps) {
   const { id, prompt, expectations } = task.draft;
   const name = t("task-named", { id });
-  const misses = task.guards.join(", ");
+  const misses = joinItems(task.guards);
   return (
     <li className="row case" aria-label={name}>
       <div className="grow">

@@ -5,7 +5,7 @@ import { FormDialog } from "../../components/FormDialog";
 import { useLiveCheck } from "../../components/useLiveCheck";
 import { t } from "../../i18n/messages";
 import type { TriggerView } from "../../ipc/generated/TriggerView";
-import { useSaving } from "./useSaving";
+import { useSaving } from "../history/useSaving";
 
 interface Props {
   skill: string;

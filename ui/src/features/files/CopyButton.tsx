@@ -1,9 +1,10 @@
 import { Copy } from "lucide-react";
 import { useState } from "react";
-import { Button } from "../../components/Button";
+import { DialogButton } from "../../components/DialogButton";
 import { Field } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { notify } from "../../components/Toasts";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { useCommand } from "../../ipc/cache";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
@@ -13,15 +14,11 @@ import { offerUndo } from "../history/offerUndo";
 
 /** The way to change a skill that its agent would overwrite. */
 export function CopyButton({ page }: { page: SkillPage }) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onPress={() => setOpen(true)}>
-        <Copy />
-        {t("copy-skill")}
-      </Button>
-      {isOpen && <CopyDialog page={page} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <CopyDialog page={page} onClose={close} />}>
+      <Copy />
+      {t("copy-skill")}
+    </DialogButton>
   );
 }
 
@@ -32,7 +29,7 @@ function CopyDialog({ page, onClose }: { page: SkillPage; onClose: () => void })
     onSuccess: ({ id, applied, left_out }) => {
       offerUndo(applied);
       if (left_out.length > 0) {
-        notify({ tone: "warn", title: t("copy-left-out"), body: left_out.join(", ") });
+        notify({ tone: "warn", title: t("copy-left-out"), body: joinItems(left_out) });
       }
       navigate({ screen: "skill", id, tab: "files" });
     },

@@ -46,9 +46,11 @@ export function FileList({ files, drafts, selected, onSelect, children }: Props)
                 <span className="truncate soft">{path.slice(0, nameStart)}</span>
                 <span className="truncate">{path.slice(nameStart)}</span>
               </span>
-              <span className="count">
-                {drafts.includes(path) ? t("editor-unsaved") : formatSize(size)}
-              </span>
+              {drafts.includes(path) ? (
+                <span className="count">{t("editor-unsaved")}</span>
+              ) : (
+                <span className="count file-size">{formatSize(size)}</span>
+              )}
             </ListBoxItem>
           );
         }}

@@ -1,7 +1,8 @@
 import { FileX, Plus } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
 import { Button } from "../../components/Button";
-import { Empty, Loading } from "../../components/States";
+import { OnDemand } from "../../components/OnDemand";
+import { Empty } from "../../components/States";
 import { t } from "../../i18n/messages";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { amend } from "../../navigation/history";
@@ -11,9 +12,6 @@ import { FileList } from "./FileList";
 import { FileView } from "./FileView";
 import { PathDialog } from "./PathDialog";
 import "./FilesTab.css";
-
-// CodeMirror is large, and most visits only read.
-const Editor = lazy(() => import("../editor/Editor"));
 
 export function FilesTab({ page, route }: { page: SkillPage; route: SkillRoute }) {
   const { id, file } = route;
@@ -45,15 +43,18 @@ export function FilesTab({ page, route }: { page: SkillPage; route: SkillRoute }
         )}
       </FileList>
       {file?.isEditing || hasDraft ? (
-        <Suspense fallback={<Loading />}>
-          <Editor
-            key={path}
-            skill={id}
-            path={path}
-            line={file?.line}
-            onDone={() => amend(fileRoute(id, path))}
-          />
-        </Suspense>
+        // CodeMirror is large, and most visits only read.
+        <OnDemand name="editor" load={() => import("../editor/Editor")}>
+          {({ Editor }) => (
+            <Editor
+              key={path}
+              skill={id}
+              path={path}
+              line={file?.line}
+              onDone={() => amend(fileRoute(id, path))}
+            />
+          )}
+        </OnDemand>
       ) : (
         <FileView key={path} page={page} path={path} line={file?.line} />
       )}

@@ -1,15 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
 import { Wrench } from "lucide-react";
-import { useState } from "react";
-import { Button } from "../../components/Button";
+import { DialogButton } from "../../components/DialogButton";
 import { FormDialog } from "../../components/FormDialog";
 import { Tag } from "../../components/Pill";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
-import { read, useCommand } from "../../ipc/cache";
+import { read } from "../../ipc/cache";
 import type { FixChoice } from "../../ipc/generated/FixChoice";
 import type { FixPreview } from "../../ipc/generated/FixPreview";
-import { offerUndo } from "../history/offerUndo";
+import { useSaving } from "../history/useSaving";
 import { FileDiffs } from "../viewer/Diff";
 
 interface Props {
@@ -19,27 +18,17 @@ interface Props {
 }
 
 export function FixButton({ label, ...props }: Props) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onPress={() => setOpen(true)}>
-        <Wrench />
-        {label}
-      </Button>
-      {isOpen && <FixDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton variant="link" dialog={(close) => <FixDialog {...props} onClose={close} />}>
+      <Wrench />
+      {label}
+    </DialogButton>
   );
 }
 
 function FixDialog({ skill: id, choice, onClose }: Omit<Props, "label"> & { onClose: () => void }) {
   const preview = useQuery({ ...read("preview_fixes", { id, choice }), gcTime: 0 });
-  const apply = useCommand("apply_fixes", {
-    onSuccess: (applied) => {
-      offerUndo(applied);
-      onClose();
-    },
-    onError: ({ code }) => code === "changed" && preview.refetch(),
-  });
+  const apply = useSaving("apply_fixes", onClose, preview);
   const token = preview.data?.fixes.length ? preview.data.token : null;
   return (
     <FormDialog

@@ -3,7 +3,7 @@ import { Field } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { t } from "../../i18n/messages";
 import type { GoldenForm } from "../../ipc/generated/GoldenForm";
-import { useSaving } from "../evals/useSaving";
+import { useSaving } from "../history/useSaving";
 
 interface Props {
   skill: string;

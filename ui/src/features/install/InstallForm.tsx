@@ -4,6 +4,7 @@ import { Tick } from "../../components/Fields";
 import { FoldedList } from "../../components/Folded";
 import { FormDialog } from "../../components/FormDialog";
 import { Loaded } from "../../components/States";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
 import type { InstallOptions } from "../../ipc/generated/InstallOptions";
@@ -89,7 +90,7 @@ export function InstallForm({ title, action, initial = {}, requestOf, onClose }:
               {failing.length > 0 && (
                 <FailingAudit agreement={agreement}>
                   <strong>
-                    {t("installing-fails", { names: failing.map((it) => it.name).join(", ") })}
+                    {t("installing-fails", { names: joinItems(failing.map((it) => it.name)) })}
                   </strong>
                 </FailingAudit>
               )}

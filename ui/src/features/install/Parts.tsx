@@ -4,6 +4,8 @@ import { Banner } from "../../components/Banner";
 import { Tick } from "../../components/Fields";
 import { Fold, FoldedList } from "../../components/Folded";
 import { Tag } from "../../components/Pill";
+import { Scroller } from "../../components/Scroller";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { InstallConsent } from "../../ipc/generated/InstallConsent";
 import type { InstallExtra } from "../../ipc/generated/InstallExtra";
@@ -37,7 +39,7 @@ export function Effects({ title, places = [], extras = [] }: EffectsProps) {
               <VisibleText text={short(effect.path)} />
             </span>
             <span className="soft">
-              {"kind" in effect ? effect.name : effect.agent_names.join(", ")}
+              {"kind" in effect ? effect.name : joinItems(effect.agent_names)}
             </span>
             {"kind" in effect && <ExtraText extra={effect} />}
           </li>
@@ -50,9 +52,9 @@ export function Effects({ title, places = [], extras = [] }: EffectsProps) {
 function ExtraText({ extra: { kind, text } }: { extra: InstallExtra }) {
   if (text === null) return null;
   const quoted = (
-    <pre>
+    <Scroller className="install-text">
       <VisibleText text={text} />
-    </pre>
+    </Scroller>
   );
   return kind === "block" ? <Fold label={t("installing-block-text")}>{quoted}</Fold> : quoted;
 }

@@ -4,6 +4,7 @@ import { Button } from "../../components/Button";
 import { Field } from "../../components/Fields";
 import { FoldedList } from "../../components/Folded";
 import { Pill } from "../../components/Pill";
+import { joinSentences } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { InstallClash } from "../../ipc/generated/InstallClash";
 import type { InstallSkill } from "../../ipc/generated/InstallSkill";
@@ -42,7 +43,7 @@ function Audit({ skill: { risks, abilities } }: { skill: InstallSkill }) {
   return (
     <section aria-label={t("audit")}>
       <h3>{t("audit")}</h3>
-      <p className="soft">{abilities.join(" ")}</p>
+      <p className="soft">{joinSentences(abilities)}</p>
       {risks.length === 0 && <p className="soft">{t("installing-no-risks")}</p>}
       <FoldedList items={risks} first={4} className="installing-effects">
         {({ status, label, file, line }, index) => (

@@ -1,4 +1,5 @@
 import { Banner } from "../../components/Banner";
+import { joinSentences } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { FilterCounts } from "../../ipc/generated/FilterCounts";
 import { RouteLink } from "../../navigation/RouteLink";
@@ -21,7 +22,7 @@ export function AttentionBanner({ counts }: { counts: FilterCounts }) {
         </>
       }
     >
-      <strong>{headline}</strong> {rest.join(" ")}
+      <strong>{headline}</strong> {joinSentences(rest)}
     </Banner>
   );
 }

@@ -1,5 +1,6 @@
 import { memo } from "react";
-import { formatCount, formatDay } from "../../i18n/format";
+import { Spacer, TABLE_ROW_HEIGHT } from "../../components/LongList";
+import { formatCount, formatDay, joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { Card } from "../../ipc/generated/Card";
 import { LevelMark, OriginTags, StatusPill } from "../marks/Marks";
@@ -8,11 +9,13 @@ import { CardLink, NestedMenu, NextStepLink } from "./CardLinks";
 import type { VisibleCards } from "./useVisibleCards";
 import "./CardTable.css";
 
-export const TABLE_ROW_HEIGHT = 38;
-
 export function CardTable({ visible }: { visible: VisibleCards }) {
   return (
-    <table className="card-table" aria-label={t("skills")} aria-rowcount={visible.total + 1}>
+    <table
+      className="long-table card-table"
+      aria-label={t("skills")}
+      aria-rowcount={visible.total + 1}
+    >
       <thead>
         <tr aria-rowindex={1}>
           <th>{t("column-name")}</th>
@@ -44,12 +47,8 @@ export function CardTable({ visible }: { visible: VisibleCards }) {
   );
 }
 
-export function Spacer({ height }: { height: number }) {
-  return height > 0 && <tr style={{ height }} />;
-}
-
 const Cells = memo(function Cells({ card }: { card: Card }) {
-  const agents = card.agents.join(", ");
+  const agents = joinItems(card.agents);
   return (
     <>
       <td title={card.description ?? undefined}>
@@ -59,6 +58,7 @@ const Cells = memo(function Cells({ card }: { card: Card }) {
           <div className="card-tags grow">
             <OriginTags card={card} />
           </div>
+          <span className="table-description truncate soft">{card.description}</span>
         </div>
       </td>
       <td>

@@ -6,10 +6,12 @@ import { t } from "../../i18n/messages";
 import type { LibraryFilters } from "../../navigation/routes";
 import { useAddFolder } from "../folders/useAddFolder";
 import { NewSkillButton } from "../starting/NewSkill";
+import { useReadyMark } from "./useReadyMark";
 
 export function Welcome() {
   const addFolder = useAddFolder("pick_folder");
   const addExamples = useAddFolder("add_examples");
+  useReadyMark(true);
   return (
     <>
       <PageHeader title={t("library")} />

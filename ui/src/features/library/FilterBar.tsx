@@ -1,13 +1,13 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { countedOption, Dropdown, Segments } from "../../components/Choices";
 import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
-import { read } from "../../ipc/cache";
 import type { Filter } from "../../ipc/generated/Filter";
 import type { Level } from "../../ipc/generated/Level";
 import type { Sort } from "../../ipc/generated/Sort";
 import type { LibraryFilters } from "../../navigation/routes";
 import { LEVELS } from "../marks/Marks";
+import { readCards } from "./useVisibleCards";
 
 const FILTERS: Filter[] = [
   "all",
@@ -28,11 +28,10 @@ interface Props {
 
 export function FilterBar({ filters, onChange }: Props) {
   // Each count is what choosing that chip would show, within the present group, level and search.
-  const query = { ...filters, filter: "all", sort: "attention", offset: 0, limit: 0 } as const;
-  const { data } = useQuery({ ...read("library", { query }), placeholderData: keepPreviousData });
-  // "Never used 0" would claim too much where use is merely unknown.
+  const { data } = useQuery(readCards(filters));
+  // A chip that would show nothing only takes room, and "Never used 0" may merely be unknown.
   const isOffered = (filter: Filter) =>
-    filter !== "never_used" || filter === filters.filter || !!data?.counts.never_used;
+    filter === "all" || filter === filters.filter || !!data?.counts[filter];
   return (
     <div className="filter-bar">
       <Segments

@@ -6,6 +6,7 @@ import type { Card } from "../../ipc/generated/Card";
 import { LevelMark, OriginTags, StatusPill } from "../marks/Marks";
 import { usageInFull, usesOf } from "../marks/usage";
 import { CardLink, NestedMenu, NextStepLink } from "./CardLinks";
+import "../../components/Card.css";
 
 const MOST_AGENTS_NAMED = 2;
 

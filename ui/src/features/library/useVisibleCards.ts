@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, queryOptions, useQuery } from "@tanstack/react-query";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { useCallback, useEffect, useState } from "react";
 import { call } from "../../ipc/commands";
@@ -6,6 +6,7 @@ import type { Card } from "../../ipc/generated/Card";
 import type { LibraryFilters } from "../../navigation/routes";
 
 const PAGE_SIZE = 60;
+const FIRST_PAGE = { offset: 0, limit: PAGE_SIZE };
 const SCROLL_PAUSE_MS = 30;
 
 export interface VisibleCards {
@@ -23,6 +24,16 @@ interface Geometry {
   rowHeight: number;
 }
 
+/** All who ask for the first page share one search. */
+export function readCards(filters: LibraryFilters, pages = FIRST_PAGE) {
+  const request = { query: { ...filters, ...pages } };
+  return queryOptions({
+    queryKey: ["library", "visible", request],
+    queryFn: async () => ({ ...(await call("library", request)), offset: pages.offset }),
+    placeholderData: keepPreviousData,
+  });
+}
+
 /**
  * Reads only the pages in view. They come in one request, so that a library which changes between
  * two reads cannot show a card twice. The last answer stays up until the next one arrives.
@@ -31,13 +42,8 @@ export function useVisibleCards(
   filters: LibraryFilters,
   { scroller, columns, rowHeight }: Geometry,
 ) {
-  const [pages, setPages] = useState({ offset: 0, limit: PAGE_SIZE });
-  const request = { query: { ...filters, ...pages } };
-  const query = useQuery({
-    queryKey: ["library", "visible", request],
-    queryFn: async () => ({ ...(await call("library", request)), offset: pages.offset }),
-    placeholderData: keepPreviousData,
-  });
+  const [pages, setPages] = useState(FIRST_PAGE);
+  const query = useQuery(readCards(filters, pages));
   const { total = 0, cards = [], offset = 0 } = query.data ?? {};
 
   const virtualizer = useVirtualizer({

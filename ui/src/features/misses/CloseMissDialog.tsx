@@ -3,10 +3,9 @@ import { Dropdown } from "../../components/Choices";
 import { Field } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { t } from "../../i18n/messages";
-import { useCommand } from "../../ipc/cache";
 import type { Guard } from "../../ipc/generated/Guard";
 import type { MissView } from "../../ipc/generated/MissView";
-import { offerUndo } from "../history/offerUndo";
+import { useSaving } from "../history/useSaving";
 
 const PROMPT_SHOWN = 70;
 
@@ -22,12 +21,7 @@ export function CloseMissDialog({ skill, miss, guards, onClose }: Props) {
   const newest = guards.findLast(({ prompt }) => prompt !== null) ?? guards[0];
   const [guard, setGuard] = useState(newest?.id ?? "");
   const [commit, setCommit] = useState("");
-  const close = useCommand("close_miss", {
-    onSuccess: (applied) => {
-      offerUndo(applied);
-      onClose();
-    },
-  });
+  const close = useSaving("close_miss", onClose);
   const options = guards.map(({ id, prompt }) => ({
     value: id,
     label: `${id} · ${prompt?.slice(0, PROMPT_SHOWN) ?? t("miss-guard-golden")}`,

@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useAction } from "../../components/useAction";
+import { useSettled } from "../../components/useSettled";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { navigate } from "../../navigation/history";
@@ -19,6 +20,8 @@ import { THEMES, usePreferences } from "../settings/preferences";
 import { openNewSkill } from "../starting/NewSkill";
 
 const MOST_ENTRIES = 8;
+/** In a large library, a search for every key would queue up behind fast typing. */
+const TYPING_PAUSE_MS = 80;
 
 export interface Entry {
   id: string;
@@ -80,9 +83,11 @@ export function useCommandEntries(search: string): Entry[] {
 
 /** The first matches, then a way to see them all. */
 export function useSkillEntries(search: string): Entry[] {
+  const settled = useSettled(search, TYPING_PAUSE_MS);
+  const query = { ...NO_FILTERS, search: settled, offset: 0, limit: MOST_ENTRIES };
   const { data } = useQuery({
-    ...read("library", { query: { ...NO_FILTERS, search, offset: 0, limit: MOST_ENTRIES } }),
-    enabled: search !== "",
+    ...read("library", { query }),
+    enabled: settled !== "",
     placeholderData: keepPreviousData,
   });
   if (search === "") return [];

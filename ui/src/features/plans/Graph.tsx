@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import { FoldedList } from "../../components/Folded";
 import { Section } from "../../components/Page";
 import { useWidth } from "../../components/useWidth";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { draw, NODE } from "./layout";
 import { type Link, linksOf, withoutShortcuts } from "./links";
@@ -72,7 +73,7 @@ function Linked({ tasks, links, readiness, onOpen }: TasksProps & { links: Link[
                 data-met={link.isMet}
                 data-faded={pointed !== null && !touchesPointed(link)}
               >
-                <title>{link.symbols.join(", ")}</title>
+                <title>{joinItems(link.symbols)}</title>
               </path>
             ))}
           </svg>

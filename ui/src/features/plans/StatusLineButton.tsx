@@ -1,38 +1,28 @@
 import { useQuery } from "@tanstack/react-query";
 import { SquareTerminal } from "lucide-react";
-import { useState } from "react";
 import { Banner } from "../../components/Banner";
-import { Button } from "../../components/Button";
+import { DialogButton } from "../../components/DialogButton";
 import { FormDialog } from "../../components/FormDialog";
 import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
-import { read, useCommand } from "../../ipc/cache";
-import { offerUndo } from "../history/offerUndo";
+import { read } from "../../ipc/cache";
+import { useSaving } from "../history/useSaving";
 import { useShortPath } from "../marks/Path";
 import { Edit } from "../switching/Preview";
 
 export function StatusLineButton() {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onPress={() => setOpen(true)}>
-        <SquareTerminal />
-        {t("plans-status-line-open")}
-      </Button>
-      {isOpen && <StatusLineDialog onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton dialog={(close) => <StatusLineDialog onClose={close} />}>
+      <SquareTerminal />
+      {t("plans-status-line-open")}
+    </DialogButton>
   );
 }
 
 function StatusLineDialog({ onClose }: { onClose: () => void }) {
   const short = useShortPath();
   const preview = useQuery({ ...read("preview_status_line"), gcTime: 0 });
-  const add = useCommand("add_status_line", {
-    onSuccess: (outcome) => {
-      onClose();
-      offerUndo(outcome);
-    },
-  });
+  const add = useSaving("add_status_line", onClose);
   return (
     <FormDialog
       isWide

@@ -4,6 +4,7 @@ import { SwitchRow } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { Facts } from "../../components/Page";
 import { Loaded } from "../../components/States";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
 import type { PlanBoard } from "../../ipc/generated/PlanBoard";
@@ -67,9 +68,9 @@ export function TaskDialog({ run, board: { readiness }, task, onClose }: Props) 
           [t("plans-preflight-review"), !isLive && task.reviewed && t("plans-reviewed")],
           [t("plans-flip"), task.flips && t("plans-flip-text")],
           [t("plans-task-waits"), isLive && waitsOf(task, readiness).join(" · ")],
-          [t("plans-task-needs"), task.needs.map(need).join(", ")],
-          [t("plans-task-offers"), task.offers.join(", ")],
-          [t("plans-task-touches"), task.touches.join(", ")],
+          [t("plans-task-needs"), joinItems(task.needs.map(need))],
+          [t("plans-task-offers"), joinItems(task.offers)],
+          [t("plans-task-touches"), joinItems(task.touches)],
           [t("plans-task-tier"), task.tier !== null && t("plans-tier", { tier: task.tier })],
           [t("plans-model"), task.model],
           [t("plans-effort"), task.effort],

@@ -6,7 +6,7 @@ export const NODE = { width: 156, height: 62 };
 const MARGIN = 4;
 const GAP = 12;
 
-export interface Drawing {
+interface Drawing {
   width: number;
   height: number;
   /** Each task's top left corner. */

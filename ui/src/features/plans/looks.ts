@@ -1,5 +1,6 @@
 import { Circle, CircleCheck, CircleHelp, CirclePlay, Eye, OctagonX } from "lucide-react";
 import type { Look } from "../../components/Pill";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { PlanStatus } from "../../ipc/generated/PlanStatus";
 
@@ -19,4 +20,4 @@ export const statusName = (status: PlanStatus) => t(`plans-status-${status}`);
 
 export const taskId = (id: number) => `T${id}`;
 
-export const taskIds = (ids: number[]) => ids.map(taskId).join(", ");
+export const taskIds = (ids: number[]) => joinItems(ids.map(taskId));

@@ -1,3 +1,4 @@
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { PlanReadiness } from "../../ipc/generated/PlanReadiness";
 import type { PlanTask } from "../../ipc/generated/PlanTask";
@@ -14,12 +15,12 @@ export function waitsOf(task: PlanTask, readiness: PlanReadiness): string[] {
   const inFlight = readiness.in_flight_clashes
     .filter((clash) => clash.task === id)
     .map(({ paths, ...clash }) =>
-      t("plans-wait-in-flight", { paths: paths.join(", "), task: taskId(clash.with) }),
+      t("plans-wait-in-flight", { paths: joinItems(paths), task: taskId(clash.with) }),
     );
   const inWave = readiness.clashes
     .filter(({ tasks: [first, second] }) => second === id && readiness.wave.includes(first))
     .map(({ paths, tasks: [first] }) =>
-      t("plans-wait-in-wave", { paths: paths.join(", "), task: taskId(first) }),
+      t("plans-wait-in-wave", { paths: joinItems(paths), task: taskId(first) }),
     );
   return [...inFlight, ...inWave];
 }
@@ -32,7 +33,7 @@ function needsBySupplier(symbols: string[], { suppliers }: PlanReadiness): strin
   }
   return [...groups].map(([tasks, names]) =>
     tasks === ""
-      ? t("plans-wait-unoffered", { symbols: names.join(", ") })
-      : t("plans-wait-needs", { symbols: names.join(", "), tasks }),
+      ? t("plans-wait-unoffered", { symbols: joinItems(names) })
+      : t("plans-wait-needs", { symbols: joinItems(names), tasks }),
   );
 }

@@ -5,11 +5,12 @@ import { Fold } from "../../components/Folded";
 import { FormDialog } from "../../components/FormDialog";
 import { Section } from "../../components/Page";
 import { Loaded } from "../../components/States";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
-import { read, useCommand } from "../../ipc/cache";
+import { read } from "../../ipc/cache";
 import type { ProjectAsk } from "../../ipc/generated/ProjectAsk";
 import type { ProjectPreview } from "../../ipc/generated/ProjectPreview";
-import { offerUndo } from "../history/offerUndo";
+import { useSaving } from "../history/useSaving";
 import { ConflictResolver } from "../merge/ConflictResolver";
 import type { Resolutions } from "../merge/resolutions";
 import { FileDiffs } from "../viewer/Diff";
@@ -26,13 +27,7 @@ export function ChangeDialog({ ask: first, onClose }: { ask: ProjectAsk; onClose
     gcTime: 0,
     placeholderData: keepPreviousData,
   });
-  const apply = useCommand("apply_project", {
-    onSuccess: (applied) => {
-      offerUndo(applied);
-      onClose();
-    },
-    onError: (error) => error.code === "changed" && preview.refetch(),
-  });
+  const apply = useSaving("apply_project", onClose, preview);
   const { data } = preview;
   return (
     <FormDialog
@@ -48,7 +43,7 @@ export function ChangeDialog({ ask: first, onClose }: { ask: ProjectAsk; onClose
         {(loaded) => (
           <>
             {loaded.withoutBase.length > 0 && (
-              <Banner>{t("sync-without-base", { paths: loaded.withoutBase.join(", ") })}</Banner>
+              <Banner>{t("sync-without-base", { paths: joinItems(loaded.withoutBase) })}</Banner>
             )}
             {loaded.conflicts.length > 0 && (
               <ConflictResolver
@@ -78,10 +73,10 @@ function Effects({ preview }: { preview: ProjectPreview }) {
         </Section>
       )}
       {discarded.length > 0 && (
-        <Banner tone="warn">{t("sync-discards", { paths: discarded.join(", ") })}</Banner>
+        <Banner tone="warn">{t("sync-discards", { paths: joinItems(discarded) })}</Banner>
       )}
       {collisions.length > 0 && (
-        <Banner>{t("sync-collisions", { paths: collisions.join(", ") })}</Banner>
+        <Banner>{t("sync-collisions", { paths: joinItems(collisions) })}</Banner>
       )}
       {kept.length > 0 && <p className="soft">{t("sync-kept", { count: kept.length })}</p>}
       {theirs.length > 0 && <FileDiffs files={theirs} />}

@@ -3,9 +3,9 @@ import { Plus } from "lucide-react";
 import { useState } from "react";
 import { Banner } from "../../components/Banner";
 import { Button } from "../../components/Button";
-import { BackButton, PageBody, PageHeader, Section } from "../../components/Page";
+import { DetailPage } from "../../components/DetailPage";
+import { PageBody, PageHeader, Section } from "../../components/Page";
 import { Pill } from "../../components/Pill";
-import { Loaded } from "../../components/States";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { ProjectPage } from "../../ipc/generated/ProjectPage";
@@ -22,14 +22,9 @@ import { SetUp } from "./SetUp";
 export function ProjectScreen({ id }: { id: string }) {
   const page = useQuery(read("project_page", { id }));
   return (
-    <div className="skill">
-      <div className="skill-back">
-        <BackButton />
-      </div>
-      <Loaded query={page}>
-        {(loaded) => (loaded === null ? <SetUp id={id} /> : <Project id={id} page={loaded} />)}
-      </Loaded>
-    </div>
+    <DetailPage query={page}>
+      {(loaded) => (loaded === null ? <SetUp id={id} /> : <Project id={id} page={loaded} />)}
+    </DetailPage>
   );
 }
 

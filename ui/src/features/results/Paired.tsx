@@ -1,7 +1,7 @@
 import { Banner } from "../../components/Banner";
 import { Section } from "../../components/Page";
 import { Pill } from "../../components/Pill";
-import { t } from "../../i18n/messages";
+import { language, t } from "../../i18n/messages";
 import type { CaseSummary } from "../../ipc/generated/CaseSummary";
 import type { Contrast } from "../../ipc/generated/Contrast";
 import type { GainSummary } from "../../ipc/generated/GainSummary";
@@ -45,7 +45,10 @@ export function GainResults({ summary }: { summary: GainSummary }) {
       <Section title={t("by-contract")}>
         <ContrastTable
           heading={t("contract")}
-          rows={summary.contracts.map((contract) => [contract.desc, contract])}
+          rows={summary.contracts.map((contract) => [
+            contract.descI18n[language()] ?? contract.desc,
+            contract,
+          ])}
         />
       </Section>
       <Cases cases={summary.per_case} />

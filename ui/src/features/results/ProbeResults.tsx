@@ -1,5 +1,6 @@
 import { Banner } from "../../components/Banner";
 import { Facts, Section } from "../../components/Page";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { ProbeSide } from "../../ipc/generated/ProbeSide";
 import type { ProbeSummary } from "../../ipc/generated/ProbeSummary";
@@ -37,7 +38,7 @@ function Side({ title, side }: { title: string; side: ProbeSide | null }) {
             facts={[
               [t("probe-first-action"), first ? `${first.kind} ${first.detail}` : t("probe-none")],
               [t("probe-read-skill"), side.readSkill ? t("probe-seen") : t("probe-not-seen")],
-              [t("probe-files"), side.createdFiles.join(", ") || t("probe-none")],
+              [t("probe-files"), joinItems(side.createdFiles) || t("probe-none")],
             ]}
           />
           <Verbatim text={side.finalMessage} />

@@ -1,6 +1,6 @@
 import type { RunInfo } from "../../ipc/generated/RunInfo";
 
-export type Series = [RunInfo, ...RunInfo[]];
+type Series = [RunInfo, ...RunInfo[]];
 
 /** Runs whose rates can be compared: one kind, on one host, model and backend. Order is kept. */
 export function seriesOf(runs: RunInfo[]): Series[] {

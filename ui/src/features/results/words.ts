@@ -1,15 +1,16 @@
-import { LOCALE, t } from "../../i18n/messages";
+import { numberFormat } from "../../i18n/format";
+import { t } from "../../i18n/messages";
 import type { RunConditions } from "../../ipc/generated/RunConditions";
 import type { RunInfo } from "../../ipc/generated/RunInfo";
 
 export type Interval = [low: number, high: number];
 
-const percent = new Intl.NumberFormat(LOCALE, { style: "percent" });
-const signed = new Intl.NumberFormat(LOCALE, {
+const percent = numberFormat({ style: "percent" });
+const signed = numberFormat({
   signDisplay: "exceptZero",
   maximumFractionDigits: 0,
 });
-const dollars = new Intl.NumberFormat(LOCALE, { style: "currency", currency: "USD" });
+const dollars = numberFormat({ style: "currency", currency: "USD" });
 
 /** Only all or none is shown as 100% or 0%. */
 export function formatPercent(rate: number): string {

@@ -6,7 +6,7 @@ import { t } from "../../i18n/messages";
 import type { AgentChoice } from "../../ipc/generated/AgentChoice";
 import type { Hosts } from "./WithHosts";
 
-export const USUAL_AGENT: AgentChoice = { host: null, model: null, backend: null };
+const USUAL_AGENT: AgentChoice = { host: null, model: null, backend: null };
 
 /** Results compare only under the same conditions, so the next run starts from the last one's. */
 export const useLastAgent = create(persist(() => USUAL_AGENT, { name: "agent" }));

@@ -1,11 +1,12 @@
 import { X } from "lucide-react";
-import { ProgressBar } from "react-aria-components";
 import { Button, IconButton } from "../../components/Button";
 import { FoldedList } from "../../components/Folded";
+import { Progress } from "../../components/Progress";
 import { t } from "../../i18n/messages";
 import type { UiError } from "../../ipc/generated/UiError";
 import { RouteLink } from "../../navigation/RouteLink";
 import type { SkillRoute } from "../../navigation/routes";
+import "./Jobs.css";
 
 interface Props {
   title: string;
@@ -19,24 +20,7 @@ interface Props {
 export function JobBar({ title, done, total, detail, onStop }: Props) {
   return (
     <>
-      <ProgressBar
-        className="job-bar"
-        aria-label={title}
-        value={done}
-        maxValue={total}
-        isIndeterminate={total === 0}
-      >
-        {({ percentage }) => (
-          <>
-            <strong className="truncate" title={title}>
-              {title}
-            </strong>
-            <div className="scan-track">
-              <div style={total === 0 ? undefined : { width: `${percentage}%` }} />
-            </div>
-          </>
-        )}
-      </ProgressBar>
+      <Progress title={title} done={done} total={total} />
       <div className="job-foot">
         <span className="soft grow">{detail}</span>
         <Button variant="link" aria-label={t("job-stop-named", { title })} onPress={onStop}>

@@ -5,7 +5,7 @@ import { toUiError } from "../../ipc/errors";
 
 const TYPING_PAUSE_MS = 300;
 
-export type Estimating =
+type Estimating =
   | "estimate_run"
   | "estimate_resume"
   | "estimate_drafts"

@@ -4,6 +4,7 @@ import { SwitchRow } from "../../components/Fields";
 import { Section } from "../../components/Page";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
+import { LanguageRow } from "./LanguageRow";
 import { THEMES, usePreferences } from "./preferences";
 
 export function General() {
@@ -22,6 +23,7 @@ export function General() {
           onChange={(theme) => change({ theme })}
         />
       </div>
+      <LanguageRow value={preferences.language} onChange={(language) => change({ language })} />
       <SwitchRow
         label={t("notifications")}
         description={t("notifications-text")}

@@ -7,6 +7,7 @@ import { Section } from "../../components/Page";
 import { Tag } from "../../components/Pill";
 import { Loaded } from "../../components/States";
 import { useAction } from "../../components/useAction";
+import { joinSentences } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
 import type { DetectedHost } from "../../ipc/generated/DetectedHost";
@@ -96,7 +97,7 @@ function Endpoint({ saved }: { saved: string }) {
           label={t("api-endpoint")}
           placeholder={t("api-endpoint-example")}
           hint={t("api-endpoint-text")}
-          error={save.error && [save.error.message, save.error.hint].join(" ")}
+          error={save.error && joinSentences([save.error.message, save.error.hint])}
           value={text}
           onChange={setText}
         />

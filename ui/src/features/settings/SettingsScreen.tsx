@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
+import { Button } from "../../components/Button";
 import { Facts, PageBody, PageHeader, Section } from "../../components/Page";
 import { Loaded } from "../../components/States";
+import { useAction } from "../../components/useAction";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import { General } from "./General";
@@ -12,6 +14,7 @@ import "./SettingsScreen.css";
 
 export function SettingsScreen() {
   const settings = useQuery(read("settings"));
+  const openLog = useAction("open_log");
   return (
     <>
       <PageHeader title={t("settings")} />
@@ -34,6 +37,10 @@ export function SettingsScreen() {
                       [t("data-folder"), page.data_folder],
                     ]}
                   />
+                </div>
+                <div className="row">
+                  <p className="grow soft">{t("log-text")}</p>
+                  <Button onPress={() => openLog.run()}>{t("log-open")}</Button>
                 </div>
               </Section>
             </div>

@@ -13,7 +13,7 @@ export function usePreferences() {
   const save = useAction("set_preferences");
   const preferences = save.pendingArgs?.[0].preferences ?? saved;
   const change = (changes: Partial<Preferences>) => {
-    if (preferences) save.run({ preferences: { ...preferences, ...changes } });
+    if (preferences) save.run({ preferences: { ...preferences, ...changes }, seen: preferences });
   };
   return { preferences, change };
 }

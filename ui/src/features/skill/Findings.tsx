@@ -14,22 +14,34 @@ import { FindingAction } from "./FindingAction";
 
 export function Findings({ page, score }: { page: SkillPage; score: Score }) {
   const above = LEVELS[LEVELS.indexOf(score.level) + 1];
-  const lists: [string, Finding[]][] = [
-    [t("warnings"), score.findings.filter(({ severity }) => severity === "warn")],
-    [t("notes"), score.findings.filter(({ severity }) => severity === "info")],
-  ];
-  if (above) lists.unshift([t("to-do", { level: t(`level-${above}`) }), score.next]);
-  return lists
-    .filter(([, findings]) => findings.length > 0)
-    .map(([title, findings]) => (
-      <Section key={title} title={title}>
-        <FoldedList items={findings}>
-          {(finding, index) => (
-            <FindingRow key={`${finding.rule}:${index}`} page={page} finding={finding} />
-          )}
-        </FoldedList>
-      </Section>
-    ));
+  const ofSeverity = (wanted: Finding["severity"]) =>
+    score.findings.filter(({ severity }) => severity === wanted);
+  return (
+    <>
+      {above && (
+        <List
+          page={page}
+          title={t("to-do", { level: t(`level-${above}`) })}
+          findings={score.next}
+        />
+      )}
+      <List page={page} title={t("warnings")} findings={ofSeverity("warn")} />
+      <List page={page} title={t("notes")} findings={ofSeverity("info")} />
+    </>
+  );
+}
+
+function List({ page, title, findings }: { page: SkillPage; title: string; findings: Finding[] }) {
+  if (findings.length === 0) return null;
+  return (
+    <Section title={title}>
+      <FoldedList items={findings}>
+        {(finding, index) => (
+          <FindingRow key={`${finding.rule}:${index}`} page={page} finding={finding} />
+        )}
+      </FoldedList>
+    </Section>
+  );
 }
 
 function FindingRow({ page, finding }: { page: SkillPage; finding: Finding }) {

@@ -10,6 +10,7 @@ import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { verdictLook } from "../marks/looks";
 import { SampleTag } from "../marks/Marks";
 import { isRerunnable, RerunButton } from "../runs/RerunButton";
+import "../../components/Rates.css";
 
 export function Measurements({ page: { card, results, cases } }: { page: SkillPage }) {
   const hasCases = cases.tasks + cases.should_trigger + cases.should_not_trigger > 0;

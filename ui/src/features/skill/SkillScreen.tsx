@@ -2,12 +2,14 @@ import { useQuery } from "@tanstack/react-query";
 import { FolderOpen } from "lucide-react";
 import { Tab, TabList, TabPanel, Tabs } from "react-aria-components";
 import { Button } from "../../components/Button";
-import { BackButton, PageHeader } from "../../components/Page";
-import { Loaded } from "../../components/States";
+import { DetailPage } from "../../components/DetailPage";
+import { PageHeader } from "../../components/Page";
+import { Loading } from "../../components/States";
 import { useAction } from "../../components/useAction";
 import { formatCount } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
+import { toUiError } from "../../ipc/errors";
 import type { SkillPage } from "../../ipc/generated/SkillPage";
 import { amend } from "../../navigation/history";
 import type { SkillRoute } from "../../navigation/routes";
@@ -24,18 +26,14 @@ import { MissesTab } from "../misses/MissesTab";
 import { ask } from "../runs/asking";
 import { UpdateTab } from "../update/UpdateTab";
 import { OverviewTab } from "./OverviewTab";
-import "./SkillScreen.css";
 
 export function SkillScreen({ route }: { route: SkillRoute }) {
   const skill = useQuery(read("skill", { id: route.id }));
-  return (
-    <div className="skill">
-      <div className="skill-back">
-        <BackButton />
-      </div>
-      <Loaded query={skill}>{(page) => <Skill page={page} route={route} />}</Loaded>
-    </div>
-  );
+  // The first scan in a language starts from an empty index, so the skill may yet turn up.
+  const isScanning = useQuery(read("overview")).data?.scan.running;
+  if (isScanning && skill.isError && toUiError(skill.error).code === "not_found")
+    return <Loading />;
+  return <DetailPage query={skill}>{(page) => <Skill page={page} route={route} />}</DetailPage>;
 }
 
 function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
@@ -70,7 +68,7 @@ function Skill({ page, route }: { page: SkillPage; route: SkillRoute }) {
         </Button>
       </PageHeader>
       <Tabs
-        className="skill-tabs"
+        className="detail-tabs"
         selectedKey={isSuite && isSkillsOnly ? "overview" : route.tab}
         onSelectionChange={(tab) => amend({ ...route, tab: tab as SkillRoute["tab"] })}
       >

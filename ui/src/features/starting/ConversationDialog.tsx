@@ -8,7 +8,7 @@ import { formatWrittenTime } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read } from "../../ipc/cache";
 import type { PastConversation } from "../../ipc/generated/PastConversation";
-import { useSaving } from "../evals/useSaving";
+import { useSaving } from "../history/useSaving";
 import { VisibleText } from "../viewer/invisible";
 import "./ConversationDialog.css";
 

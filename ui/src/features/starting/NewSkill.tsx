@@ -12,7 +12,7 @@ import { editorRoute } from "../../navigation/routes";
 import { HomePicker, useHome } from "../folders/HomePicker";
 import { offerUndo } from "../history/offerUndo";
 
-export const useNewSkillOpen = create(() => false);
+const useNewSkillOpen = create(() => false);
 export const openNewSkill = () => useNewSkillOpen.setState(true);
 const close = () => useNewSkillOpen.setState(false);
 

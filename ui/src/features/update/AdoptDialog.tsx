@@ -1,28 +1,27 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { Banner } from "../../components/Banner";
-import { Button } from "../../components/Button";
+import { DialogButton } from "../../components/DialogButton";
 import { Field } from "../../components/Fields";
 import { FormDialog } from "../../components/FormDialog";
 import { Facts } from "../../components/Page";
 import { Failure, Loading } from "../../components/States";
 import { t } from "../../i18n/messages";
-import { read, useCommand } from "../../ipc/cache";
+import { read } from "../../ipc/cache";
 import { call } from "../../ipc/commands";
 import type { Adoptable } from "../../ipc/generated/Adoptable";
 import type { AdoptionPreview } from "../../ipc/generated/AdoptionPreview";
-import { offerUndo } from "../history/offerUndo";
+import { useSaving } from "../history/useSaving";
 import { useShortPath } from "../marks/Path";
 
 export function AdoptButton({ skill }: { skill: Adoptable }) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button aria-label={t("adopt-title", { name: skill.name })} onPress={() => setOpen(true)}>
-        {t("adopt-open")}
-      </Button>
-      {isOpen && <AdoptDialog skill={skill} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      aria-label={t("adopt-title", { name: skill.name })}
+      dialog={(close) => <AdoptDialog skill={skill} onClose={close} />}
+    >
+      {t("adopt-open")}
+    </DialogButton>
   );
 }
 
@@ -34,12 +33,7 @@ function AdoptDialog({ skill, onClose }: { skill: Adoptable; onClose: () => void
   const request = { id, from: typed === source ? null : typed };
   const isSought = sought === typed;
   const preview = useQuery({ ...read("preview_adoption", request), enabled: isSought, gcTime: 0 });
-  const adopt = useCommand("adopt_skill", {
-    onSuccess: (outcome) => {
-      offerUndo(outcome);
-      onClose();
-    },
-  });
+  const adopt = useSaving("adopt_skill", onClose);
   const close = () => {
     if (preview.isFetching) void call("stop_update_check");
     onClose();

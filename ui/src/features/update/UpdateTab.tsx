@@ -5,6 +5,7 @@ import { Button } from "../../components/Button";
 import { PageBody } from "../../components/Page";
 import { Empty, Loaded } from "../../components/States";
 import { useAction } from "../../components/useAction";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import { read, useCommand } from "../../ipc/cache";
 import type { UpdateReview } from "../../ipc/generated/UpdateReview";
@@ -96,7 +97,7 @@ function Review({ id, review, refetch }: Props) {
               <section key={folders[0]} className="update-part">
                 <h2>
                   {copies.length > 1
-                    ? t("update-conflicts-in", { folders: short(folders.join(", ")) })
+                    ? t("update-conflicts-in", { folders: short(joinItems(folders)) })
                     : t("update-conflicts")}
                 </h2>
                 <ConflictResolver

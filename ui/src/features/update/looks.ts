@@ -1,5 +1,6 @@
 import { Check, CircleDashed, FilePen, Pin, TriangleAlert } from "lucide-react";
 import type { Look } from "../../components/Pill";
+import { joinItems } from "../../i18n/format";
 import { t } from "../../i18n/messages";
 import type { UpdateState } from "../../ipc/generated/UpdateState";
 import type { UpdateStatus } from "../../ipc/generated/UpdateStatus";
@@ -26,7 +27,7 @@ export function detailOf(status: UpdateStatus): string | null {
   const { state, problem, edited, missing } = status;
   if (state === "failed") return problem;
   if (state === "available") return versionStep(status);
-  if (missing.length > 0) return t("update-missing", { paths: missing.join(", ") });
+  if (missing.length > 0) return t("update-missing", { paths: joinItems(missing) });
   const [file = "", ...others] = edited;
   return edited.length > 0 ? t("update-edited", { file, others: others.length }) : null;
 }

@@ -1,6 +1,7 @@
 import { FileDigit, FileWarning } from "lucide-react";
 import { useMemo } from "react";
 import { Boundary } from "../../components/Boundary";
+import { Scroller } from "../../components/Scroller";
 import { Empty } from "../../components/States";
 import { formatSize } from "../../i18n/format";
 import { t } from "../../i18n/messages";
@@ -9,7 +10,6 @@ import { Lines } from "./Lines";
 import { Markdown, type Neighbours } from "./Markdown";
 import { isRenderable, type Mode, RENDER_LIMITS } from "./modes";
 import { hasTooManyLines, MOST_LINES, rowsOfText } from "./rows";
-import { Scroller } from "./Scroller";
 
 interface Props {
   content: FileContent;

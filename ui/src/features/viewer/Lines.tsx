@@ -1,8 +1,8 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type ComponentProps, type CSSProperties, useEffect, useMemo, useState } from "react";
+import { Scroller } from "../../components/Scroller";
 import { VisibleText } from "./invisible";
 import type { Row } from "./rows";
-import { Scroller } from "./Scroller";
 
 // Up to these, every row is in the page, where it can be selected and read aloud.
 const MOST_ROWS_AT_ONCE = 1500;

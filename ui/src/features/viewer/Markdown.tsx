@@ -4,10 +4,10 @@ import { type ComponentProps, createContext, memo, use } from "react";
 import { Link } from "react-aria-components";
 import ReactMarkdown, { type Components } from "react-markdown";
 import remarkGfm from "remark-gfm";
+import { Scroller } from "../../components/Scroller";
 import { t } from "../../i18n/messages";
 import type { read } from "../../ipc/cache";
 import { resolveLink, sectionName } from "./links";
-import { Scroller } from "./Scroller";
 import { WebLink } from "./WebLink";
 import "./Markdown.css";
 

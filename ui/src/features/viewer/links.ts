@@ -1,4 +1,4 @@
-export type LinkTarget =
+type LinkTarget =
   | { kind: "web"; url: string }
   | { kind: "file"; path: string }
   | { kind: "section"; name: string }

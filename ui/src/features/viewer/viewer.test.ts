@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { countInvisible } from "./invisible";
 import { resolveLink, sectionName } from "./links";
-import { rowsOfText } from "./rows";
+import { isRenderable } from "./modes";
+import { hasTooManyLines, rowsOfText } from "./rows";
 
 test.each([
   ["more.md#top", "docs/more.md"],
@@ -42,4 +43,14 @@ test("a very long line is cut into rows that lose nothing and split no character
   expect(rows.map(({ label }) => label)).toEqual(["1", "", "2"]);
   expect(rows.map(({ text }) => text).join("")).toBe(`${line}end`);
   expect(rows.every(({ text }) => text.isWellFormed())).toBe(true);
+});
+
+test("Markdown is rendered up to 200,000 characters and 5,000 marks", () => {
+  expect([200_000, 200_001].map((count) => isRenderable("a".repeat(count)))).toEqual([true, false]);
+  expect([5000, 5001].map((count) => isRenderable("*a".repeat(count)))).toEqual([true, false]);
+});
+
+test("a file is shown whole up to 500,000 lines", () => {
+  const verdicts = [500_000, 500_001].map((count) => hasTooManyLines("a\n".repeat(count)));
+  expect(verdicts).toEqual([false, true]);
 });

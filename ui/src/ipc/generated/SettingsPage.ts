@@ -2,6 +2,7 @@
 import type { AddedFolder } from "./AddedFolder";
 import type { AgentSummary } from "./AgentSummary";
 import type { KeyState } from "./KeyState";
+import type { Language } from "./Language";
 import type { Preferences } from "./Preferences";
 import type { Signer } from "./Signer";
 
@@ -17,4 +18,12 @@ own_signer: Signer | null,
 /**
  * The keys that the user accepted.
  */
-signers: Array<Signer>, data_folder: string, version: string, };
+signers: Array<Signer>, data_folder: string, version: string, 
+/**
+ * The one that is spoken now.
+ */
+language: Language, 
+/**
+ * `--lang` or `SG_LANG` named it, so the preference waits for another launch.
+ */
+language_is_fixed: boolean, };

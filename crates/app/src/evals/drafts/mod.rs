@@ -16,8 +16,8 @@ use skillmark_trials::{Failure, FailureCause, Lab};
 use tokio::task::JoinSet;
 
 pub use self::views::*;
-use super::drive;
 use super::triggers::{language_tags, listed_description};
+use crate::runtime::drive;
 use crate::{App, Error, Result, tr};
 
 const WORKERS: usize = 2;

@@ -90,7 +90,7 @@ fn run(BehaviourJudgement { treatment, baseline, .. }: &BehaviourJudgement) -> V
     let items = items.map(|(with, without)| [with.item.clone(), mark(with), mark(without)]);
     let axes = treatment.dimensions().into_iter().zip(baseline.dimensions()).skip(1);
     let axes = axes.map(|((axis, with), (_, without))| {
-        [axis.to_owned(), shown(Some(with)), shown(Some(without))]
+        [tr!("behaviour-axis", axis = axis), shown(Some(with)), shown(Some(without))]
     });
     let total = [tr!("behaviour-score"), shown(Some(treatment.score)), shown(Some(baseline.score))];
     let rows = items.chain(axes).chain([total]).map(|row| row.map(Cell::from));

@@ -1,6 +1,6 @@
 //! What a report is made of. Every string is plain text: only the two writers know of markup.
 
-use crate::library::percent;
+use crate::reports::percent;
 use crate::tr;
 
 pub enum Block {

@@ -1,5 +1,7 @@
 //! One page that needs no other file. Its policy forbids scripts and every request.
 
+use skillmark_messages::language;
+
 use super::document::{Block, Cell};
 use crate::inert_text;
 
@@ -7,11 +9,11 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 const STYLE: &str = include_str!("report.css");
 
 pub fn write(title: &str, blocks: &[Block]) -> String {
-    let title = escaped(title);
+    let (title, language) = (escaped(title), language().tag());
     let body = blocks.iter().map(block).collect::<Vec<_>>().join("\n");
     format!(
         r#"<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">

@@ -3,6 +3,7 @@
 mod behaviour;
 mod comparison;
 mod document;
+mod gauntlet;
 mod html;
 mod markdown;
 mod paired;

@@ -19,7 +19,7 @@ pub fn tasks(summary: &TasksSummary) -> Vec<Block> {
 
 pub fn gain(summary: &GainSummary) -> Vec<Block> {
     let mut blocks = totals(&summary.paired);
-    let contracts = summary.contracts.iter().map(|it| (it.desc.clone(), &it.contrast));
+    let contracts = summary.contracts.iter().map(|it| (it.label().to_owned(), &it.contrast));
     blocks.extend(titled(tr!("report-contracts"), contrasts(contracts)));
     blocks.extend(cases(&summary.paired));
     blocks

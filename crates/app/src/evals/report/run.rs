@@ -1,6 +1,7 @@
 //! What every report has: the conditions above the findings, and each trial below them.
 
 use serde_json::Value;
+use skillmark_messages::Join;
 use skillmark_trials::Side;
 use skillmark_trials::kinds::paired::{CheckOutcome, TaskJudgement};
 use skillmark_trials::kinds::probe::{ProbeSide, ProbeSummary};
@@ -15,6 +16,18 @@ pub fn title(run: &RunInfo) -> String {
 }
 
 pub fn blocks(RunPage { run, summary, trials }: &RunPage) -> Vec<Block> {
+    let mut blocks = findings(run, summary.as_ref());
+    let columns = [tr!("report-trial"), tr!("report-outcome"), tr!("report-reasons")];
+    blocks.extend(titled(tr!("report-trials"), table(columns, trials.iter().map(trial))));
+    blocks.push(footer());
+    blocks
+}
+
+pub fn footer() -> Block {
+    Block::Paragraph(tr!("report-footer", version = env!("CARGO_PKG_VERSION")))
+}
+
+pub fn findings(run: &RunInfo, summary: Option<&RunSummary>) -> Vec<Block> {
     let mut blocks = conditions(run);
     blocks.extend(match summary {
         Some(RunSummary::Tasks(summary)) => paired::tasks(summary),
@@ -28,21 +41,17 @@ pub fn blocks(RunPage { run, summary, trials }: &RunPage) -> Vec<Block> {
             vec![Block::Lead(headline.unwrap_or_else(|| tr!("report-no-summary")))]
         }
     });
-    let columns = [tr!("report-trial"), tr!("report-outcome"), tr!("report-reasons")];
-    blocks.extend(titled(tr!("report-trials"), table(columns, trials.iter().map(trial))));
-    blocks.push(Block::Paragraph(tr!("report-footer", version = env!("CARGO_PKG_VERSION"))));
     blocks
 }
 
 /// The run's folder is left out: it names the user's home.
 fn conditions(run: &RunInfo) -> Vec<Block> {
     let agent = &run.agent;
-    let host =
-        agent.host_version.iter().fold(agent.host.clone(), |host, it| format!("{host} {it}"));
+
     let model = run.model_resolved.as_ref().or(agent.model.as_ref());
     let facts = [
         (tr!("report-started"), run.started_at.clone()),
-        (tr!("report-host"), Some(host)),
+        (tr!("report-host"), Some(agent.host_and_version())),
         (tr!("report-model"), Some(model.cloned().unwrap_or_else(|| tr!("run-usual-model")))),
         (tr!("report-backend"), Some(agent.backend.clone())),
         (tr!("report-measured"), Some(tr!("report-of", part = run.valid, whole = run.planned))),
@@ -79,7 +88,7 @@ fn probe(summary: &ProbeSummary) -> Vec<Block> {
 
 fn probe_side(side: &ProbeSide) -> Vec<Block> {
     let first = side.first_action.as_ref().map(|it| format!("{} {}", it.kind, it.detail));
-    let files = Some(side.created_files.join(", ")).filter(|names| !names.is_empty());
+    let files = Some(side.created_files.join_items()).filter(|names| !names.is_empty());
     let seen = Some(tr!(if side.read_skill { "probe-seen" } else { "probe-not-seen" }));
     let cells = [first, seen, files].map(|text| text.unwrap_or_else(|| tr!("probe-none")).into());
     let columns = [tr!("probe-first-action"), tr!("probe-read-skill"), tr!("probe-files")];
@@ -100,7 +109,10 @@ fn trial(trial: &TrialRow) -> [Cell; 3] {
         (Some(failure), _) => (tr!("report-not-measured"), failure.message.clone()),
         (None, Ok(graded)) => {
             let reasons: Vec<_> = graded.checks.iter().filter_map(reason).collect();
-            (tr!(if graded.passed { "report-passed" } else { "report-failed" }), reasons.join(" "))
+            (
+                tr!(if graded.passed { "report-passed" } else { "report-failed" }),
+                reasons.join_sentences(),
+            )
         }
         (None, Err(_)) => (tr!("report-verdict", verdict = text("verdict")), text("query").into()),
     };

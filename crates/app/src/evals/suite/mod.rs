@@ -11,6 +11,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::node::Node;
+use skillmark_messages::Join;
 use skillmark_skill::{Skill, hash};
 use skillmark_trials::hosts::HostId;
 use skillmark_trials::kinds::suite::{Suite, named_only};
@@ -49,11 +50,12 @@ impl Kind for SuiteOptions {
                 0,
                 tr!("suite-nothing-to-run", path = node.suite.as_deref().unwrap_or_default()),
             );
-            return Ok(Plan::not_measurable(notes.join(" ")));
+            return Ok(Plan::not_measurable(notes.join_sentences()));
         }
         let unread = named_only(&candidate.subject);
-        notes
-            .extend((!unread.is_empty()).then(|| tr!("suite-left-out", files = unread.join(", "))));
+        notes.extend(
+            (!unread.is_empty()).then(|| tr!("suite-left-out", files = unread.join_items())),
+        );
         let declared = node.settings().map_err(Error::invalid)?.judge_model;
         let unused = declared.filter(|model| candidate.judge_model.as_ref() != Some(model));
         notes.extend(unused.map(|model| tr!("suite-other-judge", model = model)));

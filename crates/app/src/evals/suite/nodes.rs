@@ -49,8 +49,7 @@ pub(crate) fn node_of(entry: &Entry, node: Option<&str>) -> Result<Node> {
 }
 
 fn open(dir: &Path) -> Result<Node> {
-    Node::open(dir)
-        .map_err(|cause| Error::invalid(tr!("in-file", path = shown(dir), cause = cause)))
+    Node::open(dir).map_err(|cause| Error::in_file(dir, cause))
 }
 
 impl App {

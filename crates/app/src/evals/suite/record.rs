@@ -1,6 +1,5 @@
 //! The ACED record that a suite's run leaves at the root of its repository.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde_json::{Value, json};
@@ -8,13 +7,12 @@ use skillmark_changes::ChangeSet;
 use skillmark_evidence::json::to_file;
 use skillmark_evidence::node::{RESULTS_FOLDER, Records, SuiteHealth};
 use skillmark_git::Git;
-use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::resave::resave;
-use skillmark_skill::text::{Text, read_bytes};
+use skillmark_skill::text::Text;
 use skillmark_trials::runner::Meta;
 
 use crate::evals::records::file_part;
-use crate::{App, Error, Result, shown, tr};
+use crate::{App, Result, disk, shown, tr};
 
 const GITIGNORE: &str = ".gitignore";
 
@@ -53,10 +51,7 @@ impl App {
 
 fn ignore_results(set: &mut ChangeSet, root: &Path, record: &str) -> Result<()> {
     let path = root.join(GITIGNORE);
-    let before = match read_bytes(&path, TEXT_FILE_BYTES) {
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        read => Some(read.map_err(|error| Error::reading(&path, &error))?),
-    };
+    let before = disk::read_if_present(&path)?;
     let bytes = before.clone().unwrap_or_default();
     let mut text = Text::decode(bytes.clone()).value;
     let asked =

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use skillmark_evidence::results::case_hashes;
+use skillmark_messages::Join;
 use skillmark_skill::Skill;
 use skillmark_skill::agents::Traits;
 use skillmark_trials::kinds::triggers::draft::{Brief, DRAFT_EFFORT};
@@ -18,7 +19,8 @@ use ts_rs::TS;
 
 pub use self::cache::QueriesFile;
 use self::cache::SetCache;
-use super::{AgentChoice, Candidate, Kind, Plan, RunOptions, drive};
+use super::{AgentChoice, Candidate, Kind, Plan, RunOptions};
+use crate::runtime::drive;
 use crate::{App, Error, Result, tr};
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize, TS)]
@@ -89,7 +91,7 @@ impl Kind for TriggerOptions {
             // The author's queries may be in the broken file; drafting would hide that.
             if self.queries == QueryChoice::Author || !broken.is_empty() {
                 let reasons = [broken, vec![tr!("trigger-no-queries")]].concat();
-                return Ok(Plan::not_measurable(reasons.join(" ")));
+                return Ok(Plan::not_measurable(reasons.join_sentences()));
             }
         }
         drafted_plan(design, cache, candidate.is_shard, notes)

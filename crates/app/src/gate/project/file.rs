@@ -13,7 +13,7 @@ use skillmark_skill::text::Text;
 
 use super::rules::{Rules, Setting};
 use crate::audit::AcceptedFinding;
-use crate::{Error, Result, shown, tr};
+use crate::{Error, Result, tr};
 
 pub const PROJECT_FILE: &str = "skillmark.json";
 
@@ -55,9 +55,7 @@ impl ProjectFile {
             false => serde_json::from_str(text).map_err(|error| error.to_string()),
         };
         file.map_err(|cause| {
-            let path = shown(&root.join(PROJECT_FILE));
-            Error::invalid(tr!("in-file", path = path, cause = cause))
-                .with_hint(tr!("project-broken-hint"))
+            Error::in_file(&root.join(PROJECT_FILE), cause).with_hint(tr!("project-broken-hint"))
         })
     }
 }

@@ -75,7 +75,7 @@ impl Extras {
                 *holders.entry(extra.slot(&record.name)).or_default() += 1;
             }
         }
-        let files = SharedFiles::new(recorded.iter().flat_map(|it| it.made.clone()).collect());
+        let files = SharedFiles::new(recorded);
         Self { files, holders, trusts_what_matches: false }
     }
 
@@ -136,6 +136,7 @@ impl Extras {
             if !is_recorded {
                 *self.holders.entry(slot).or_default() += 1;
                 record.made.extend(self.files.made_around(&extra));
+                record.filled.extend(self.files.filled_in(&extra.path()));
                 record.extras.push(extra);
             }
         }

@@ -1,8 +1,7 @@
 //! Files outside a skill, as they will be once a change set is applied.
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
-use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -10,10 +9,11 @@ use skillmark_changes::{ChangeSet, Key, Region};
 use skillmark_messages::tr;
 use skillmark_skill::agents::ConfigFiles;
 use skillmark_skill::limits::TREE_BYTES;
+use skillmark_skill::paths;
 use skillmark_skill::text::{Text, read_bytes};
 
 use super::{Wish, Wished};
-use crate::install::{Extra, ExtraPart};
+use crate::install::{Extra, ExtraPart, Filled, Installation};
 use crate::{Error, Result};
 
 #[derive(Default)]
@@ -22,11 +22,18 @@ pub struct SharedFiles {
     bytes: HashMap<PathBuf, Option<Vec<u8>>>,
     /// The files and folders that were made for some extra. An empty one of the user's stays.
     made: HashSet<PathBuf>,
+    filled: BTreeSet<Filled>,
 }
 
 impl SharedFiles {
-    pub fn new(made: HashSet<PathBuf>) -> Self {
-        Self { made, ..Self::default() }
+    pub fn new(recorded: &[Installation]) -> Self {
+        let made = recorded.iter().flat_map(|it| it.made.clone()).collect();
+        let filled = recorded.iter().flat_map(|it| it.filled.clone()).collect();
+        Self { made, filled, ..Self::default() }
+    }
+
+    pub fn filled_in(&self, file: &Path) -> Vec<Filled> {
+        self.filled.iter().filter(|it| it.file == file).cloned().collect()
     }
 
     pub fn made_around(&self, extra: &Extra) -> Vec<PathBuf> {
@@ -39,7 +46,7 @@ impl SharedFiles {
         let known = match self.bytes.entry(path.to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => unknown.insert(match read_bytes(path, TREE_BYTES) {
-                Err(error) if matches!(error.kind(), NotFound | NotADirectory) => None,
+                Err(error) if paths::is_absent(&error) => None,
                 read => Some(read.map_err(|error| Error::reading(path, &error))?),
             }),
         };
@@ -73,6 +80,7 @@ impl SharedFiles {
                 Some(new.bytes.to_vec())
             }
             Wished::Key { key, value } => {
+                self.note_what_is_empty(&path, key)?;
                 let wanted = [(key.clone(), Some(value.clone()))];
                 set.set_keys(root, &path, &wanted)?.map(|it| it.after.into())
             }
@@ -112,6 +120,17 @@ impl SharedFiles {
         Ok(())
     }
 
+    fn note_what_is_empty(&mut self, path: &Path, key: &Key) -> Result<()> {
+        let (Key::Field { path: names } | Key::Item { path: names, .. }) = key;
+        for names in (0..=names.len()).map(|length| &names[..length]) {
+            let is_empty = |it: Value| if names.is_empty() { it.is_null() } else { is_empty(&it) };
+            if self.at(path, names)?.is_some_and(is_empty) {
+                self.filled.insert(Filled { file: path.to_owned(), names: names.to_vec() });
+            }
+        }
+        Ok(())
+    }
+
     /// Returns whether the file then holds nothing, not even a comment.
     fn take_key(
         &mut self,
@@ -135,6 +154,16 @@ impl SharedFiles {
                 return Ok(false);
             };
             self.bytes.insert(path.clone(), Some(edited.after.clone().into()));
+            if self.filled.contains(&Filled { file: path.clone(), names: around.to_vec() }) {
+                // A file with no value was given its braces along with the key.
+                let before =
+                    edited.after.trim_end().strip_suffix("{}").filter(|_| around.is_empty());
+                if let Some(before) = before {
+                    set.write(&of.root, &of.file, before.into())?;
+                    self.bytes.insert(path, Some(before.into()));
+                }
+                return Ok(false);
+            }
             let Some((_, outer)) = around.split_last() else {
                 return Ok(edited.after.split_whitespace().collect::<String>() == "{}");
             };

@@ -8,7 +8,6 @@ use skillmark_messages::tr;
 use skillmark_skill::agents::CLAUDE_CODE;
 use skillmark_skill::document::Document;
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::text::Text;
 use skillmark_skill::tree::Tree;
 
 use super::destinations::Destinations;
@@ -65,7 +64,7 @@ impl Wishes {
         else {
             return;
         };
-        let text = Text::decode(prompt.bytes.to_vec());
+        let text = prompt.decode();
         if asking.tool.append {
             self.add(asking, asking.destinations.shared(to), Wished::Block(text.value));
         } else if in_own_folder(asking.manifest, to).is_none()

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 use skillmark_changes::{Action, ChangeSet, Key};
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::paths;
+use skillmark_skill::{paths, subpath};
 
-use super::{Installer, Listed, entries, hash};
+use super::{Listed, OtherInstaller, entries, hash};
 use crate::Result;
 use crate::install::Installation;
 use crate::sources::{Cache, Offer};
@@ -23,7 +23,7 @@ pub fn follow_update(
 ) -> Result<()> {
     let Some(listed) = still_listed(record) else { return Ok(()) };
     let mut fields = Vec::new();
-    if listed.at.installer == Installer::AgentSkills {
+    if listed.at.installer == OtherInstaller::AgentSkills {
         fields.extend(offer.version.as_ref().map(|version| ("version", json!(version))));
         return change(set, record, &listed, fields);
     }
@@ -35,8 +35,7 @@ pub fn follow_update(
         let new = tree.map_or_else(|| hash::of_folder(&offer.folder()), Ok)?;
         fields.extend(["computedHash", "skillFolderHash"].map(|field| (field, json!(new))));
     }
-    let path = format!("{}/{SKILL_MD}", offer.path);
-    fields.push(("skillPath", json!(path.trim_start_matches('/'))));
+    fields.push(("skillPath", json!(subpath::join(&offer.path, SKILL_MD))));
     fields.push(("updatedAt", json!(format!("{now:.3}"))));
     fields.retain(|(field, _)| listed.text(field).is_some());
     change(set, record, &listed, fields)
@@ -44,7 +43,8 @@ pub fn follow_update(
 
 /// For whenever `record` is saved, after the rest of `set`: it may have lost agents or files.
 pub fn follow_places(set: &mut ChangeSet, record: &Installation) -> Result<()> {
-    let Some(listed) = still_listed(record).filter(|it| it.at.installer == Installer::AgentSkills)
+    let Some(listed) =
+        still_listed(record).filter(|it| it.at.installer == OtherInstaller::AgentSkills)
     else {
         return Ok(());
     };
@@ -96,7 +96,7 @@ fn set_keys(
 ) -> Result<()> {
     let lock = &listed.at.lock;
     // The user's own lock may be a link into their dotfiles. A project's stays in the project.
-    let real = paths::real(lock).unwrap_or_else(|_| lock.clone());
+    let real = paths::real_or_given(lock);
     let root = record.project.as_deref().or(real.parent()).unwrap_or(&real);
     set.set_keys(root, lock, keys)?;
     Ok(())

@@ -51,10 +51,7 @@ pub fn tree_id(cache: &Cache, offer: &Offer, commit: &str) -> Result<Option<Stri
     if address.url().is_none() {
         return Ok(None);
     }
-    let folder = format!("{commit}:{}", offer.path);
-    let id =
-        cache.mirror(address)?.git(&["rev-parse", "--verify", "--quiet", &folder]).attempt()?;
-    Ok(id.ok().map(|id| String::from_utf8_lossy(&id).trim().to_owned()))
+    cache.mirror(address)?.object_id(&format!("{commit}:{}", offer.path))
 }
 
 /// Beyond ASCII it goes by code point, which may differ from JavaScript and then matches no lock.

@@ -3,7 +3,6 @@
 mod follow;
 pub(super) mod hash;
 
-use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,7 @@ use serde_json::{Map, Value};
 use skillmark_messages::tr;
 use skillmark_skill::agents::{skills_lock_folder, skills_lock_path};
 use skillmark_skill::text::Text;
-use skillmark_skill::{Environment, paths};
+use skillmark_skill::{Environment, paths, subpath};
 
 use crate::install::is_folder_name;
 use crate::sources::Address;
@@ -22,7 +21,7 @@ const AGENT_SKILLS_LOCK: &str = ".agent-skills.lock";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Installer {
+pub enum OtherInstaller {
     /// `npx skills`.
     Skills,
     AgentSkills,
@@ -31,7 +30,7 @@ pub enum Installer {
 /// Where another installer lists a skill.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adopted {
-    pub installer: Installer,
+    pub installer: OtherInstaller,
     pub lock: PathBuf,
     pub key: String,
 }
@@ -48,15 +47,15 @@ pub struct Listed {
 pub fn listed(project: Option<&Path>, environment: &Environment) -> Result<Vec<Listed>> {
     let root = project.map(Path::to_owned).or_else(|| paths::real(&environment.home()?).ok());
     let locks = [
-        (Installer::Skills, skills_lock_path(project, environment)),
-        (Installer::AgentSkills, root.map(|root| root.join(AGENT_SKILLS_LOCK))),
+        (OtherInstaller::Skills, skills_lock_path(project, environment)),
+        (OtherInstaller::AgentSkills, root.map(|root| root.join(AGENT_SKILLS_LOCK))),
     ];
     let mut all = Vec::new();
     for (installer, lock) in locks.into_iter().filter_map(|(it, lock)| Some((it, lock?))) {
         for (key, entry) in entries(&lock)?.into_iter().filter(|(_, entry)| entry.is_object()) {
             let name = match installer {
-                Installer::Skills => skills_lock_folder(&key),
-                Installer::AgentSkills => key.clone(),
+                OtherInstaller::Skills => skills_lock_folder(&key),
+                OtherInstaller::AgentSkills => key.clone(),
             };
             all.push(Listed { at: Adopted { installer, lock: lock.clone(), key }, name, entry });
         }
@@ -68,7 +67,7 @@ pub fn listed(project: Option<&Path>, environment: &Environment) -> Result<Vec<L
 fn entries(lock: &Path) -> Result<Map<String, Value>> {
     let text = match Text::read(lock) {
         Ok(text) => text.value,
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(Map::new()),
+        Err(error) if paths::is_absent(&error) => return Ok(Map::new()),
         Err(error) => return Err(Error::reading(lock, &error)),
     };
     #[derive(Deserialize)]
@@ -107,7 +106,7 @@ impl Listed {
     /// The skill's folder in its source.
     pub fn path(&self) -> Option<String> {
         let file = paths::confine(self.text("skillPath")?)?;
-        Some(file.rsplit_once('/').map_or("", |(folder, _)| folder).to_owned())
+        Some(subpath::folder(&file).to_owned())
     }
 
     /// Of the source's folder when it was installed: a git tree id, or else [`hash::of_files`].

@@ -1,6 +1,6 @@
 use skillmark_messages::tr;
 use skillmark_skill::Skill;
-use skillmark_skill::text::utf16_len;
+use skillmark_skill::text::{count_lines, utf16_len};
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
@@ -24,7 +24,7 @@ fn check(context: &Context, report: &mut Report) {
     }
     let tokens = body_tokens(context.skill);
     if tokens > MOST_TOKENS {
-        let lines = context.document.body().lines().count();
+        let lines = count_lines(context.document.body());
         report
             .info(tr!("check-body-size", lines = lines, tokens = tokens, limit = MOST_TOKENS))
             .on_line(context.main.line_at(context.document.body_start));

@@ -3,6 +3,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use skillmark_messages::tr;
 use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::text::count_lines;
 
 use crate::Severity;
 use crate::levels::{Context, Report, Rule};
@@ -32,7 +33,7 @@ static TITLE: LazyLock<Regex> = LazyLock::new(|| {
 
 fn check(context: &Context, report: &mut Report) {
     for page in context.pages().skip(1).filter(|page| lacks_contents(page)) {
-        let lines = page.text.lines().count();
+        let lines = count_lines(page.text);
         report.warn(tr!("check-no-contents", file = page.path, lines = lines)).at(page.path, 1);
     }
 }

@@ -79,10 +79,11 @@ fn personal_paths(text: &str) -> impl Iterator<Item = Range<usize>> {
         }
         let rest = &text[root.start() + 1..];
         let length = rest.find(|c| opens(c) || ")]}>;|".contains(c)).unwrap_or(rest.len());
-        let span = before.len()..root.start() + 1 + length;
-        let path = &text[span.clone()];
+        let path = &text[before.len()..root.start() + 1 + length];
         let is_personal = if is_windows { is_personal_on_windows } else { is_personal_on_unix };
-        is_personal(path).then_some(span)
+        let without_full_stop = path.strip_suffix('.').filter(|it| !it.ends_with('.'));
+        let end = before.len() + without_full_stop.unwrap_or(path).len();
+        is_personal(path).then_some(before.len()..end)
     })
 }
 

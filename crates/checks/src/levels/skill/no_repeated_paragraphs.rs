@@ -51,7 +51,9 @@ fn check(context: &Context, report: &mut Report) {
 
 /// The paragraphs whose letters add up to the same as another's. Normalising all would be slow.
 fn look_alikes(text: &str, paragraphs: Vec<Range<usize>>) -> impl Iterator<Item = Range<usize>> {
-    let letter = |byte: u8| u32::from(byte | 0x20) * u32::from(byte.is_ascii_alphabetic());
+    // Beyond ASCII only ideographs are sure to have no case. Their first bytes stand for them.
+    let counts = |byte: u8| byte.is_ascii_alphanumeric() | (0xE4..=0xE9).contains(&byte);
+    let letter = |byte: u8| u32::from(byte | 0x20) * u32::from(counts(byte));
     let sum = |span: &Range<usize>| text[span.clone()].bytes().map(letter).sum::<u32>();
     let sums: Vec<_> = paragraphs.iter().map(sum).collect();
     let mut uses = HashMap::<_, usize>::with_capacity(sums.len());

@@ -3,6 +3,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use skillmark_messages::tr;
 use skillmark_skill::listing::GapKind;
+use skillmark_skill::subpath;
 
 use crate::Severity;
 use crate::levels::references::{self, Form, Reference};
@@ -42,6 +43,10 @@ fn check(context: &Context, report: &mut Report) {
     for gap in context.skill.gaps.iter().filter(|gap| gap.kind == GapKind::NoContent) {
         report.warn(gap.message.clone()).at(&gap.path, 1).fix(tr!("check-no-content-fix"));
     }
+    let may_lead_on = |page: &&Page| page.is_instructions() && may_link_to_a_file(page.text);
+    if !context.pages().any(|page| may_lead_on(&page)) {
+        return;
+    }
     let first_hop = context.references();
     warn_of_dead_links(&context.main, first_hop, report);
 
@@ -50,12 +55,12 @@ fn check(context: &Context, report: &mut Report) {
     let is_out_of_reach = |target: &str| {
         let name = file_name(target);
         let is_named = || !COMMON_NAMES.contains(&name) && named.contains(name);
-        let mut folders = target.match_indices('/').map(|(end, _)| &target[..end]);
+        let mut folders = subpath::folders_above(target);
         let is_linked = linked.contains(target) || folders.any(|folder| linked.contains(folder));
         target != context.main.path && !is_linked && !is_named()
     };
     let pages = linked.iter().filter_map(|path| context.page(path));
-    for page in pages.filter(|page| page.is_instructions() && may_have_links(page.text)) {
+    for page in pages.filter(may_lead_on) {
         let mut links = references::of(page, context.skill);
         links.retain(|reference| reference.form != Form::Backticked);
         warn_of_dead_links(page, &links, report);
@@ -69,8 +74,22 @@ fn check(context: &Context, report: &mut Report) {
     }
 }
 
-fn may_have_links(text: &str) -> bool {
-    text.contains("](") || text.contains("]:")
+/// Spares most pages their parse: their links lead to the web or to a heading, or are code.
+fn may_link_to_a_file(text: &str) -> bool {
+    let is_local = |destination: &str| {
+        !["https://", "http://", "#"].iter().any(|start| destination.starts_with(start))
+    };
+    memchr::memchr_iter(b']', text.as_bytes()).any(|at| match text.as_bytes().get(at + 1) {
+        Some(b'(') => is_local(&text[at + 2..]),
+        Some(b':') => is_local(text[at + 2..].trim_start()) && !is_subscript(&text[..at]),
+        _ => false,
+    })
+}
+
+/// As in `for row in rows[1]:`. No letter stands just before the label of a link's definition.
+fn is_subscript(before_bracket: &str) -> bool {
+    let start = before_bracket.trim_end_matches(|it| !matches!(it, '[' | ']' | '\n'));
+    start.strip_suffix('[').is_some_and(|name| name.ends_with(char::is_alphabetic))
 }
 
 fn is_reading_matter(link: &Reference, context: &Context) -> bool {
@@ -105,4 +124,22 @@ fn list_targets<'a>(references: impl Iterator<Item = &'a Reference>) -> String {
     let mut seen = HashSet::new();
     let targets = references.map(|reference| &reference.target).filter(|path| seen.insert(*path));
     some_of(targets)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_page_that_cannot_link_to_a_file_is_spared() {
+        let linking =
+            ["[a](b.md)", "[a]( <b.md>)", "[a]: b.md", "> - [a\nb]:\n b.md", "[a\\[b]: c"];
+        for text in linking {
+            assert!(may_link_to_a_file(text), "{text}");
+        }
+        for text in ["[a](https://b.c/d.md)", "[a](#b)", "[a]: http://b.c", "if rows[1]:\n x", "]"]
+        {
+            assert!(!may_link_to_a_file(text), "{text}");
+        }
+    }
 }

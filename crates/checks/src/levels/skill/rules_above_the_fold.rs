@@ -1,8 +1,9 @@
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::document::Document;
 use skillmark_skill::text::{line_at, utf16_len};
 
@@ -32,7 +33,7 @@ fn check(context: &Context, report: &mut Report) {
     if context.document.body().len() <= FOLD {
         return;
     }
-    let (mut above, mut below) = (HashSet::new(), Vec::new());
+    let (mut above, mut below) = (Vec::new(), Vec::new());
     let mut position = 0;
     for line in context.body_lines() {
         let is_above = position < FOLD;
@@ -43,14 +44,16 @@ fn check(context: &Context, report: &mut Report) {
             continue;
         }
         if is_above {
-            above.insert(normalise(line.text));
-        } else if !above.contains(&normalise(line.text)) {
+            above.push(line.text);
+        } else {
             below.push((context.main.line_at(line.offset), line.text));
         }
     }
+    let above = LazyCell::new(|| above.into_iter().map(normalise).collect::<HashSet<_>>());
+    below.retain(|(_, text)| !above.contains(&normalise(text)));
     let Some((first, _)) = below.first() else { return };
     let quote = |(line, text): &(u32, &str)| tr!("check-line", line = line, text = excerpt(text));
-    let lines = below.iter().take(3).map(quote).collect::<Vec<_>>().join("; ");
+    let lines = below.iter().take(3).map(quote).collect::<Vec<_>>().join_clauses();
     report.warn(tr!("check-below-fold", count = below.len(), lines = lines)).on_line(*first);
 }
 

@@ -1,6 +1,6 @@
 use skillmark_evidence::results::{LATEST_JSON, Measurement};
 use skillmark_evidence::{statistics, time};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 
 use super::{is_in_the_future, line_of_key};
 use crate::Severity;
@@ -72,7 +72,7 @@ fn describe_gain(run: &Measurement, with: f64, without: f64) -> String {
             sentences.extend((low <= 0.0).then(|| tr!("check-may-be-chance")));
         }
     }
-    sentences.join(" ")
+    sentences.join_sentences()
 }
 
 fn percent(rate: f64) -> f64 {

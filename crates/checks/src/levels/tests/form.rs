@@ -101,6 +101,20 @@ fn an_occasion_may_stand_in_a_lead_in_but_not_in_the_links_title() {
 }
 
 #[test]
+fn a_paragraph_repeats_in_any_script_and_case() {
+    let twice = |one: &str, other: &str| format!("{}\n\n{}", one.repeat(20), other.repeat(20));
+    assert_briefs(
+        "no-repeated-paragraphs",
+        &[
+            (&twice("先温壶再投茶。", "先温壶再投茶。"), "warn SKILL.md:7"),
+            (&twice("先温壶再投茶。", "先投茶再温壶。"), ""),
+            (&twice("Thé à 80. ", "THÉ À **80**. "), "warn SKILL.md:7"),
+            (&twice("Thé à 80. ", "Thé à 90. "), ""),
+        ],
+    );
+}
+
+#[test]
 fn only_a_persons_own_path_fails() {
     let fail = "fail SKILL.md:5";
     assert_briefs(
@@ -115,6 +129,8 @@ fn only_a_persons_own_path_fails() {
             ("==> dist/a.js <==\n'/Users/ada'\n==> a.test.js <==\n'/Users/ada'", ""),
         ],
     );
+    let findings = Sample::new("It is in /Users/ada/tea.txt.").findings("no-absolute-paths");
+    assert!(findings[0].message.starts_with("“/Users/ada/tea.txt”"), "{}", findings[0].message);
 }
 
 #[test]

@@ -49,10 +49,15 @@ impl Sample {
         self
     }
 
+    /// Every example of every rule thus also shows that [`rank`] agrees.
     fn score(&self) -> Score {
         let skill = Skill::load(&self.root.path().join("tea-timer"));
         let evidence = Evidence::load(&skill, &Trust::default());
-        score(&skill, &evidence, &Options { now: NOW.parse().unwrap(), strict: self.strict })
+        let options = Options { now: NOW.parse().unwrap(), strict: self.strict };
+        let score = score(&skill, &evidence, &options);
+        let expected = Rank { level: score.level, next: score.next.clone() };
+        assert_eq!(rank(&skill, &evidence, &options), expected);
+        score
     }
 
     fn findings(&self, rule: &str) -> Vec<Finding> {

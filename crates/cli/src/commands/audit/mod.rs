@@ -1,10 +1,11 @@
-mod text;
+pub mod stored;
+pub mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, Subcommand, ValueEnum};
-use skillmark_app::audit::{AuditOptions, AuditStatus};
-use skillmark_app::{App, Result, tr};
+use skillmark_app::audit::{AuditOptions, AuditStatus, StoredAudit};
+use skillmark_app::{App, Error, Result, tr};
 
 use super::Format;
 use super::sources::Fetching;
@@ -14,10 +15,10 @@ use crate::terminal::{self, Page};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Show what skills can do and where they are risky, without running anything
+    /// Show what skills can do and where they are risky; runs nothing
     #[command(visible_alias = "static")]
     Audit(Audit),
-    /// Accept a finding of an audit, for as long as its text stays the same
+    /// Accept an audit's finding, for as long as its text is the same
     Accept(Accept),
     /// Make an accepted finding count again
     Withdraw(Withdraw),
@@ -28,7 +29,7 @@ pub enum Command {
 #[derive(Args)]
 #[command(group = ArgGroup::new("can_fail").args(["fail_on", "base"]).multiple(true))]
 pub struct Audit {
-    /// Skills, folders to search, or sources; with none, everything installed
+    /// Skills by folder or name, folders to search, or sources; with none, everything installed
     paths: Vec<PathBuf>,
     /// Exit 1 if a check in the gated groups is this bad or worse
     #[arg(long, value_name = "STATUS")]
@@ -40,6 +41,10 @@ pub struct Audit {
     /// Show every check of every skill, as for a single skill
     #[arg(long)]
     all: bool,
+    /// Show a stored scorecard or `audit --json` report, in any language, and audit nothing
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["paths", "can_fail", "changed", "project", "fetch"])]
+    from: Option<PathBuf>,
     #[command(flatten)]
     fetching: Fetching,
     #[command(flatten)]
@@ -72,7 +77,7 @@ pub struct Accept {
     /// Why you can live with it
     #[arg(long)]
     reason: String,
-    /// Keep it in this project's skillmark.json, not in your settings
+    /// Keep it in this project's skillmark.json, not in your data folder
     #[arg(long, value_name = "DIR")]
     project: Option<PathBuf>,
 }
@@ -105,12 +110,16 @@ impl Command {
 
 impl Audit {
     fn run(self, app: &App) -> Result<Outcome> {
+        if let Some(file) = &self.from {
+            return self.show_stored(file).map(|()| Outcome::Met);
+        }
         let fail_on = self.fail_on.map(|threshold| match threshold {
             Threshold::Warn => AuditStatus::Warn,
             Threshold::Fail => AuditStatus::Fail,
         });
         let options = AuditOptions { fail_on, groups: self.groups, gate: self.gating.options() };
-        let judged = self.fetching.paths(app, &self.paths, options.gate.needs_git())?;
+        let paths = app.folders_for_names(&self.paths)?;
+        let judged = self.fetching.paths(app, &paths, options.gate.needs_git())?;
         let mut report = app.audit(&judged.paths, &options)?;
         report.ok &= judged.faults.is_empty();
         report.problems.extend(judged.faults);
@@ -126,7 +135,20 @@ impl Audit {
                 gate::annotate(style, "audit", &report.annotations(), &remarks)?;
             }
         }
-        Ok(report.ok.into())
+        Ok(Outcome::of_report(report.ok, report))
+    }
+
+    fn show_stored(&self, file: &Path) -> Result<()> {
+        let audit = StoredAudit::read(file)?;
+        match self.output.style() {
+            Style::Json => terminal::print_json(&audit),
+            Style::Text => {
+                let mut page = Page::default();
+                stored::report(&mut page, &audit, self.all);
+                page.print()
+            }
+            Style::Sarif | Style::Github => Err(Error::invalid(tr!("stored-audit-format"))),
+        }
     }
 }
 

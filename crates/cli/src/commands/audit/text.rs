@@ -3,12 +3,14 @@
 use anstyle::Style;
 use skillmark_app::audit::{
     AcceptedReport, AuditCheck, AuditHit, AuditReport, AuditStatus, ListedAcceptance, Scorecard,
+    status_label,
 };
 use skillmark_app::gate::SourceLines;
 use skillmark_app::tr;
 
+use crate::commands::words::status_row;
 use crate::gate::snippet::{self, visible};
-use crate::terminal::{self, BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
+use crate::terminal::{BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
 
 /// Among several skills only warnings and failures are shown, unless `all` is set.
 pub fn report(page: &mut Page, report: &AuditReport, all: bool) {
@@ -22,7 +24,7 @@ pub fn report(page: &mut Page, report: &AuditReport, all: bool) {
         page.row(0, &[(SOFT, &tr!("cli-audit-accept-hint"))]);
     }
     crate::gate::summary(page, report.gate.as_ref(), report.project.as_deref());
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
 }
 
 pub fn accepted(page: &mut Page, report: &AcceptedReport) {
@@ -42,7 +44,7 @@ pub fn accepted(page: &mut Page, report: &AcceptedReport) {
     if report.findings.is_empty() {
         page.line(0, &tr!("cli-accepted-none"));
     }
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
 }
 
 fn scorecard(page: &mut Page, skill: &Scorecard, in_full: bool) {
@@ -54,7 +56,7 @@ fn scorecard(page: &mut Page, skill: &Scorecard, in_full: bool) {
     for group in &skill.groups {
         if in_full {
             let (style, verdict) = label(group.verdict);
-            page.row(2, &[(style, &verdict), (BOLD, group.id), (BOLD, &group.title)]);
+            status_row(page, 2, &[(style, &verdict), (BOLD, group.id), (BOLD, &group.title)]);
         }
         for check in &group.checks {
             let has_accepted = check.hits.iter().any(|hit| hit.accepted.is_some());
@@ -68,7 +70,11 @@ fn scorecard(page: &mut Page, skill: &Scorecard, in_full: bool) {
 fn check(page: &mut Page, check: &AuditCheck, in_full: bool, source: &mut SourceLines) {
     let (style, status) = label(check.status);
     let detail = visible(&check.detail);
-    page.row(4, &[(style, &status), (SOFT, check.id), (PLAIN, &check.title), (SOFT, &detail)]);
+    status_row(
+        page,
+        4,
+        &[(style, &status), (SOFT, check.id), (PLAIN, &check.title), (SOFT, &detail)],
+    );
     let shown = check.hits.iter().filter(|hit| in_full || hit.status >= AuditStatus::Warn);
     let listed = shown.map(|shown| hit(page, shown, source)).count();
     let left_out = check.hits.len() - listed + check.more_hits;
@@ -83,7 +89,7 @@ fn hit(page: &mut Page, hit: &AuditHit, source: &mut SourceLines) {
         None => label(hit.status),
     };
     let at = visible(&format!("{}:{}", hit.file, hit.line));
-    page.row(10, &[(style, &status), (PLAIN, &at), (BOLD, &visible(&hit.text))]);
+    status_row(page, 10, &[(style, &status), (PLAIN, &at), (BOLD, &visible(&hit.text))]);
     if hit.status >= AuditStatus::Warn {
         snippet::show(page, 16, source, &hit.file, hit.line, &hit.text);
     }
@@ -96,12 +102,12 @@ fn hit(page: &mut Page, hit: &AuditHit, source: &mut SourceLines) {
     }
 }
 
-fn label(status: AuditStatus) -> (Style, String) {
-    let (style, name) = match status {
-        AuditStatus::Pass => (GOOD, "pass"),
-        AuditStatus::Info => (SOFT, "info"),
-        AuditStatus::Warn => (WARN, "warn"),
-        AuditStatus::Fail => (BAD, "fail"),
+pub fn label(status: AuditStatus) -> (Style, String) {
+    let style = match status {
+        AuditStatus::Pass => GOOD,
+        AuditStatus::Info => SOFT,
+        AuditStatus::Warn => WARN,
+        AuditStatus::Fail => BAD,
     };
-    (style, tr!("audit-status", status = name))
+    (style, status_label(status))
 }

@@ -11,11 +11,11 @@ use skillmark_app::compare::{
     CompareQuery, CompareRequest, CompareTarget, Comparison, VersionName,
 };
 use skillmark_app::evals::report::Report;
-use skillmark_app::evals::{RunEnding, RunOptions};
 use skillmark_app::{App, Error, Result, tr};
+use skillmark_messages::Join;
 
 use super::Format;
-use super::eval::{AgentArgs, JudgeArgs, SpendArgs, execute};
+use super::eval::{AgentArgs, JudgeArgs, SpendArgs, execute, run_options};
 use crate::{Outcome, terminal};
 pub use revert::Revert;
 
@@ -80,10 +80,10 @@ pub struct Compare {
 impl Compare {
     pub fn run(self, app: &App) -> Result<Outcome> {
         if let Some(id) = &self.show {
-            return self.report(app, &app.comparison(id)?);
+            return self.report(app, &app.comparison(id)?).map(Outcome::from);
         }
         if let [before, after] = &self.runs[..] {
-            return self.report(app, &app.compare_runs(before, after)?);
+            return self.report(app, &app.compare_runs(before, after)?).map(Outcome::from);
         }
         let (target, before, after) = self.versions(app)?;
         if self.list {
@@ -97,13 +97,7 @@ impl Compare {
         if self.is_static {
             return self.statically(app, &target, &before, &after);
         }
-        let options = RunOptions {
-            agent: self.agent.choice(),
-            judge: self.judge.choice(),
-            repeat: self.repeat,
-            limits: self.spend.limits(),
-            ..RunOptions::default()
-        };
+        let options = run_options(&self.agent, &self.judge, self.repeat, &self.spend);
         let request = CompareRequest {
             target,
             before,
@@ -113,16 +107,12 @@ impl Compare {
             record: self.record,
         };
         let ended = execute(app, app.prepare_comparison(&request)?, &self.spend)?;
-        let mut outcome = Outcome::NotMet;
+        let mut is_met = false;
         for run in ended.results.iter().flat_map(|result| &result.run) {
-            outcome = self.report(app, &app.comparison(&run.id)?)?;
+            is_met = self.report(app, &app.comparison(&run.id)?)?;
             run.advice.iter().filter(|it| !it.is_empty()).cloned().for_each(terminal::hint);
         }
-        Ok(match ended.ending {
-            RunEnding::Done => outcome,
-            RunEnding::Stopped => Outcome::Stopped,
-            RunEnding::Interrupted => Outcome::Interrupted,
-        })
+        Ok(Outcome::of_run(ended.ending, is_met))
     }
 
     fn versions(&self, app: &App) -> Result<(CompareTarget, VersionName, VersionName)> {
@@ -171,7 +161,8 @@ impl Compare {
         Ok((!found.difference.is_worse()).into())
     }
 
-    fn report(&self, app: &App, comparison: &Comparison) -> Result<Outcome> {
+    /// Returns whether it passes the gate.
+    fn report(&self, app: &App, comparison: &Comparison) -> Result<bool> {
         let (findings, difference) = (&comparison.findings, app.difference_in(comparison));
         let cases = findings.cases.iter().filter(|case| Some(&case.id) == self.case.as_ref());
         let outputs = cases.map(|case| app.outputs_of(&comparison.id, case, None));
@@ -194,7 +185,7 @@ impl Compare {
         match &self.case {
             Some(case) if outputs.is_empty() => {
                 let known: Vec<_> = findings.cases.iter().map(|case| case.id.as_str()).collect();
-                let hint = tr!("compare-no-case-hint", cases = known.join("; "));
+                let hint = tr!("compare-no-case-hint", cases = known.join_clauses());
                 return Err(Error::invalid(tr!("compare-no-case", case = case)).with_hint(hint));
             }
             None if findings.regressions().next().is_some() => {
@@ -205,7 +196,7 @@ impl Compare {
         if is_excused {
             terminal::tell(&tr!("compare-noise-ignored"));
         }
-        Ok(is_met.into())
+        Ok(is_met)
     }
 }
 

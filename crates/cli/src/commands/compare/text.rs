@@ -60,11 +60,7 @@ pub fn comparison(page: &mut Page, comparison: &Comparison, difference: Option<&
     }
     let shifts =
         findings.shared_shifts().map(|it| [(PLAIN, it.name.clone()), (PLAIN, it.scores())]);
-    let shifts: Vec<_> = shifts.collect();
-    if !shifts.is_empty() {
-        page.heading(&tr!("compare-dimensions"));
-        page.table(2, &shifts);
-    }
+    page.section(&tr!("compare-dimensions"), shifts);
     page.blank();
     findings.tallies().iter().for_each(|line| page.row(0, &[(SOFT, line)]));
     let style = match findings.verdict {
@@ -103,12 +99,9 @@ pub fn choices(page: &mut Page, known: &ComparePage) {
     let versions =
         known.versions.iter().map(|it| [(PLAIN, it.id.clone()), (SOFT, it.label.clone())]);
     page.table(2, &versions.collect::<Vec<_>>());
-    if !known.earlier.is_empty() {
-        page.heading(&tr!("compare-earlier-heading"));
-    }
     let earlier = known.earlier.iter().map(|it| {
         let versions = tr!("compare-arrow", was = &it.before, now = &it.after);
         [(PLAIN, it.id.clone()), (SOFT, versions), (PLAIN, it.title.clone())]
     });
-    page.table(2, &earlier.collect::<Vec<_>>());
+    page.section(&tr!("compare-earlier-heading"), earlier);
 }

@@ -8,7 +8,7 @@ use skillmark_app::{App, Result, tr};
 
 use crate::Outcome;
 use crate::commands::Format;
-use crate::terminal::{self, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
+use crate::terminal::{BOLD, GOOD, PLAIN, Page, SOFT, WARN};
 
 const COSTLIEST_SHOWN: usize = 10;
 const PAIRS_IN_TEXT: usize = 20;
@@ -44,7 +44,7 @@ impl Collection {
             sizes(page, report);
             overlaps(page, report);
             report.plugin.iter().for_each(|line| super::plugin_line(page, line));
-            terminal::warn_of(&report.problems);
+            page.warn_of(&report.problems);
         })?;
         Ok(report.ok.into())
     }
@@ -100,7 +100,7 @@ fn overlaps(page: &mut Page, report: &CollectionReport) {
     if report.overlaps_omitted > 0 {
         page.line(2, &tr!("cli-collection-omitted", count = report.overlaps_omitted));
     }
-    terminal::hint(tr!("cli-collection-near-miss-hint"));
+    page.hint(tr!("cli-collection-near-miss-hint"));
 }
 
 #[derive(Args)]

@@ -6,11 +6,11 @@ use skillmark_app::switching::SwitchPreview;
 use skillmark_app::tr;
 use skillmark_app::usage::Usage;
 
-use crate::terminal::{self, BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
+use crate::terminal::{BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
 
 pub(super) fn as_text(page: &mut Page, report: &ContextReport) {
     summary(page, report);
-    section(page, "cli-context-listing", report.skills.iter().map(row));
+    page.section(&tr!("cli-context-listing"), report.skills.iter().map(row));
 
     if !report.clashes.is_empty() {
         page.heading(&tr!("cli-context-clashes"));
@@ -22,17 +22,20 @@ pub(super) fn as_text(page: &mut Page, report: &ContextReport) {
         }
         clash.others.iter().for_each(|copy| page.line(4, &copy.path));
     }
-    section(page, "cli-context-unloadable", report.unloadable.iter().map(|it| absence(BAD, it)));
-    section(page, "cli-context-disabled", report.disabled.iter().map(|it| absence(PLAIN, it)));
+    page.section(
+        &tr!("cli-context-unloadable"),
+        report.unloadable.iter().map(|it| absence(BAD, it)),
+    );
+    page.section(&tr!("cli-context-disabled"), report.disabled.iter().map(|it| absence(PLAIN, it)));
 
     let unused = report.unused.iter().filter_map(|id| report.skills.iter().find(|it| it.id == *id));
     let unused = unused.map(|it| [(PLAIN, it.name.clone()), (PLAIN, it.wanted.to_string())]);
-    section(page, "cli-context-unused", unused);
+    page.section(&tr!("cli-context-unused"), unused);
     if let Some(offer) = &report.trim {
         trim(page, offer);
-        terminal::hint(tr!("cli-context-trim-hint"));
+        page.hint(tr!("cli-context-trim-hint"));
     }
-    terminal::warn_of(&report.problems);
+    page.warn_of(&report.problems);
 }
 
 pub(super) fn trim(page: &mut Page, trim: &ContextTrim) {
@@ -61,18 +64,6 @@ fn summary(page: &mut Page, report: &ContextReport) {
         );
     }
     page.row(2, &[(SOFT, &report.estimate)]);
-}
-
-fn section<const COLUMNS: usize>(
-    page: &mut Page,
-    title: &str,
-    rows: impl Iterator<Item = [(Style, String); COLUMNS]>,
-) {
-    let rows: Vec<_> = rows.collect();
-    if !rows.is_empty() {
-        page.heading(&tr!(title));
-        page.table(2, &rows);
-    }
 }
 
 fn row(skill: &ContextRow) -> [(Style, String); 5] {

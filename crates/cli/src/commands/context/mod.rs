@@ -15,9 +15,9 @@ use crate::terminal::{self, GOOD, PLAIN, Page, SOFT, WARN};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Check skills as a set: the size of their listing, overlaps, and their plugin
+    /// Check skills as a set: listing size, overlaps and their plugin
     Collection(collection::Collection),
-    /// Add a request for one skill to another's triggers, as one that should not fire it
+    /// Add another skill's request as one that must not fire a skill
     NearMiss(collection::NearMiss),
     /// Show the listing of skills that an agent's model gets
     Context(Context),
@@ -114,7 +114,8 @@ pub(super) fn plugin_line(page: &mut Page, plugin: &PluginLine) {
     page.heading(&title.into_iter().flatten().collect::<Vec<_>>().join(" "));
     for finding in &plugin.findings {
         let rule = format!("[{}]", finding.rule);
-        page.row(2, &[(WARN, finding.severity.as_str()), (PLAIN, &finding.message), (SOFT, &rule)]);
+        let severity = super::words::severity(finding.severity);
+        page.row(2, &[(WARN, &severity), (PLAIN, &finding.message), (SOFT, &rule)]);
         page.row(8, &[(SOFT, &finding.fix)]);
     }
     match plugin.superplugin {

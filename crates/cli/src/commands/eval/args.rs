@@ -90,13 +90,19 @@ pub struct SpendArgs {
     pub yes: bool,
 }
 
+pub fn run_options(
+    agent: &AgentArgs,
+    judge: &JudgeArgs,
+    repeat: Option<u32>,
+    spend: &SpendArgs,
+) -> RunOptions {
+    let (agent, judge, limits) = (agent.choice(), judge.choice(), spend.limits());
+    RunOptions { agent, judge, repeat, limits, ..RunOptions::default() }
+}
+
 impl RunArgs {
     pub fn options(&self) -> RunOptions {
         RunOptions {
-            agent: self.agent.choice(),
-            judge: self.judge.choice(),
-            repeat: self.repeat,
-            limits: self.spend.limits(),
             selection: match (self.stale, self.only_missing) {
                 (false, false) => RunSelection::All,
                 (true, false) => RunSelection::Stale,
@@ -105,6 +111,7 @@ impl RunArgs {
             },
             fresh_baseline: self.fresh_baseline,
             shard: self.shard,
+            ..run_options(&self.agent, &self.judge, self.repeat, &self.spend)
         }
     }
 }

@@ -88,14 +88,14 @@ impl Command {
                     None => app.proposals()?,
                 };
                 proposals.retain(|proposal| !proposal.cases.is_empty());
+                format.print(&json!({ "proposals": proposals }), |page, _| {
+                    proposals.iter().for_each(|proposal| list(page, proposal));
+                })?;
                 terminal::hint(tr!(if proposals.is_empty() {
                     "draft-start-hint"
                 } else {
                     "draft-accept-hint"
                 }));
-                format.print(&json!({ "proposals": proposals }), |page, _| {
-                    proposals.iter().for_each(|proposal| list(page, proposal));
-                })?;
             }
             Self::Accept(choice) => {
                 let outcome = app.accept_proposal(&app.locate(&choice.skill)?, choice.numbers())?;

@@ -1,18 +1,17 @@
 //! What every measuring command does: estimate, ask, run with a progress bar, report.
 
-use std::io::{self, IsTerminal};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use skillmark_app::evals::trials::runner::Stop;
-use skillmark_app::evals::{Measure, PreparedRun, RunEstimate, RunProgress, RunReport, RunRequest};
+use skillmark_app::evals::{Measure, PreparedRun, RunProgress, RunReport, RunRequest};
 use skillmark_app::{App, Error, Result, inert_line, tr};
 
 use super::args::{RunArgs, SpendArgs};
-use super::printing;
+use super::{estimate, printing};
 use crate::Outcome;
 use crate::commands::Format;
-use crate::terminal;
+use crate::terminal::{self, says_yes_on_stderr};
 
 pub fn measure(app: &App, args: &RunArgs, measure: Measure) -> Result<Outcome> {
     let skills = if args.changed {
@@ -47,59 +46,31 @@ pub fn run(
 
 pub fn execute(app: &App, prepared: PreparedRun, spend: &SpendArgs) -> Result<RunReport> {
     if prepared.estimate.calls > 0 {
-        tell_estimate(&prepared.estimate);
-        if prepared.has_commands() && !spend.allow_commands {
+        estimate::tell(&prepared.estimate);
+        let may_run = || spend.allow_commands || says_yes_on_stderr(&tr!("run-allow-commands"));
+        if prepared.has_commands() && !may_run() {
             let refused = Error::refused(tr!("run-commands-refused"));
-            ask(&tr!("run-allow-commands"), refused.with_hint(tr!("run-allow-commands-hint")))?;
+            return Err(refused.with_hint(tr!("run-allow-commands-hint")));
         }
         consent(spend.yes)?;
     }
+    with_progress(|stop, show| app.execute_run(prepared, stop, show))
+}
+
+/// From here on, Ctrl-C asks the work to stop.
+pub fn with_progress<T>(work: impl FnOnce(&Stop, &dyn Fn(&RunProgress)) -> T) -> T {
     let bar = progress_bar();
-    let ended = app.execute_run(prepared, &Stop::on_signals(), &|progress| show(&bar, progress));
+    let ended = work(&Stop::on_signals(), &|progress| show(&bar, progress));
     bar.finish_and_clear();
     ended
 }
 
 /// Refuses unless `yes` is set or a person at a terminal says so.
 pub fn consent(yes: bool) -> Result<()> {
-    let refused = Error::refused(tr!("run-declined")).with_hint(tr!("run-declined-hint"));
-    if yes { Ok(()) } else { ask(&tr!("run-ask"), refused) }
-}
-
-/// On stderr, so that `--json` can be redirected.
-fn ask(question: &str, refused: Error) -> Result<()> {
-    let mut answer = String::new();
-    if io::stdin().is_terminal() && io::stderr().is_terminal() {
-        anstream::eprint!("{question} ");
-        let _ = io::stdin().read_line(&mut answer);
+    if yes || says_yes_on_stderr(&tr!("run-ask")) {
+        return Ok(());
     }
-    if matches!(answer.trim().to_lowercase().as_str(), "y" | "yes") { Ok(()) } else { Err(refused) }
-}
-
-pub fn tell_estimate(estimate: &RunEstimate) {
-    let inner = |text: &str| terminal::tell(&format!("  {text}"));
-    for skill in &estimate.skills {
-        let name = &skill.name;
-        terminal::tell(&match &skill.skipped {
-            Some(reason) => tr!("run-estimate-skipped", name = name, reason = reason),
-            None if skill.is_forecast => {
-                tr!("run-estimate-forecast", name = name, trials = skill.trials)
-            }
-            None => tr!("run-estimate-skill", name = name, trials = skill.trials),
-        });
-        if skill.reused > 0 {
-            inner(&tr!("run-reused", count = skill.reused));
-        }
-        skill.notes.iter().for_each(|note| inner(note));
-        skill.commands.iter().for_each(|it| inner(&tr!("run-estimate-command", command = it)));
-    }
-    let RunEstimate { agent, judge, trials, calls, minutes, .. } = estimate;
-    terminal::tell(&tr!("run-estimate-agent", conditions = printing::conditions(agent, None)));
-    if judge != agent {
-        terminal::tell(&tr!("run-estimate-judge", conditions = printing::conditions(judge, None)));
-    }
-    terminal::tell(&tr!("run-estimate", trials = trials, calls = calls, minutes = minutes));
-    estimate.notes.iter().for_each(|note| terminal::tell(note));
+    Err(Error::refused(tr!("run-declined")).with_hint(tr!("run-declined-hint")))
 }
 
 /// It draws only on a terminal.

@@ -87,7 +87,7 @@ pub fn render(page: &mut Page, summary: &GainSummary) {
                 Some(GainDirection::Down) => BAD,
                 Some(GainDirection::Level) | None => PLAIN,
             };
-            paired::row(style, &contract.desc, &contract.contrast)
+            paired::row(style, contract.label(), &contract.contrast)
         });
         page.blank();
         page.table(2, &std::iter::once(paired::header()).chain(rows).collect::<Vec<_>>());

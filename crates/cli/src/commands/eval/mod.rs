@@ -4,12 +4,14 @@ mod args;
 mod behaviour;
 mod doctor;
 mod draft;
+pub mod estimate;
 mod flow;
 mod gain;
 mod harden;
 mod hosts;
+mod imported;
 mod paired;
-mod printing;
+pub mod printing;
 mod probe;
 mod report;
 mod runs;
@@ -23,9 +25,9 @@ use skillmark_app::{App, Result};
 
 use crate::Outcome;
 use crate::terminal::Page;
-pub use args::{AgentArgs, JudgeArgs, SpendArgs};
+pub use args::{AgentArgs, JudgeArgs, SpendArgs, run_options};
 pub use doctor::Running;
-pub use flow::execute;
+pub use flow::{execute, with_progress};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -40,7 +42,6 @@ pub enum Command {
 
 #[derive(Subcommand)]
 pub enum Eval {
-    // kinds: variants
     /// Does the agent do the skill's task evals and goldens better with it?
     Tasks(tasks::Tasks),
     /// Does the agent meet the skill's contracts more often with it?
@@ -53,7 +54,7 @@ pub enum Eval {
     /// Save what a task trial produced as a golden, for a person to approve
     Propose(tasks::Propose),
     /// List results that `claude plugin eval` and skill-creator left
-    Imported(tasks::Imported),
+    Imported(imported::Imported),
     /// Does the agent pick the skill when it should, and only then?
     Triggers(triggers::Triggers),
     /// Show the drafted sets of trigger queries, drafting any that are missing
@@ -77,7 +78,6 @@ pub enum Eval {
 impl Command {
     pub fn run(self, app: &App) -> Result<Outcome> {
         match self {
-            // kinds: run
             Self::Eval(Eval::Tasks(command)) => command.run(app),
             Self::Eval(Eval::Gain(command)) => command.run(app),
             Self::Eval(Eval::Suite(command)) => command.run(app),
@@ -101,7 +101,6 @@ impl Command {
 
 fn summary(page: &mut Page, summary: &RunSummary) {
     match *summary {
-        // kinds: render
         RunSummary::Tasks(ref summary) => tasks::render(page, summary),
         RunSummary::Gain(ref summary) => gain::render(page, summary),
         RunSummary::Triggers(ref summary) => triggers::render(page, summary),

@@ -5,6 +5,7 @@ use skillmark_app::evals::imports::{Contrast, PassRate};
 use skillmark_app::evals::trials::kinds::paired::{CaseSummary, PairedSummary, SkillEffect};
 use skillmark_app::reports::percent;
 use skillmark_app::tr;
+use skillmark_messages::clipped;
 
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
 
@@ -18,7 +19,7 @@ pub fn cases(page: &mut Page, summary: &PairedSummary) {
     for case in &summary.per_case {
         rows.push(row(PLAIN, &case_label(case), &case.contrast));
         let checks = case.expectations.iter();
-        rows.extend(checks.map(|it| row(SOFT, &format!("  {}", it.text), &it.contrast)));
+        rows.extend(checks.map(|it| row(SOFT, &format!("└ {}", it.text), &it.contrast)));
     }
     page.table(2, &rows);
     for case in &summary.per_case {
@@ -58,8 +59,7 @@ pub fn header() -> Row {
 }
 
 pub fn row(style: Style, label: &str, contrast: &Contrast) -> Row {
-    let mut short: String = label.chars().take(LONGEST_LABEL).collect();
-    short.extend((short.len() < label.len()).then_some('…'));
+    let short = clipped(label, LONGEST_LABEL).into_owned();
     [count(&contrast.with_skill), count(&contrast.without_skill), short].map(|text| (style, text))
 }
 

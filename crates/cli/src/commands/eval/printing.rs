@@ -10,14 +10,7 @@ use crate::commands::Format;
 use crate::terminal::{self, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
 
 pub fn print(report: &RunReport, format: &Format) -> Result<Outcome> {
-    format.print(report, |page, report| {
-        for (index, result) in report.results.iter().enumerate() {
-            if index > 0 {
-                page.blank();
-            }
-            one_skill(page, result);
-        }
-    })?;
+    format.print(report, |page, report| skills(page, &report.results))?;
     for result in &report.results {
         match (&result.run, &result.skipped) {
             (Some(run), _) => tell_next_step(run),
@@ -30,11 +23,16 @@ pub fn print(report: &RunReport, format: &Format) -> Result<Outcome> {
             super::behaviour::hint_at_harden(summary, &result.path);
         }
     }
-    Ok(match report.ending {
-        RunEnding::Done => report.results.iter().all(|result| result.met).into(),
-        RunEnding::Stopped => Outcome::Stopped,
-        RunEnding::Interrupted => Outcome::Interrupted,
-    })
+    Ok(Outcome::of_run(report.ending, report.results.iter().all(|result| result.met)))
+}
+
+pub fn skills<'a>(page: &mut Page, results: impl IntoIterator<Item = &'a SkillRun>) {
+    for (index, result) in results.into_iter().enumerate() {
+        if index > 0 {
+            page.blank();
+        }
+        one_skill(page, result);
+    }
 }
 
 pub fn nothing_changed(format: &Format) -> Result<Outcome> {
@@ -74,7 +72,7 @@ pub fn tell_next_step(run: &RunInfo) {
     }
     run.advice.iter().filter(|advice| !advice.is_empty()).cloned().for_each(terminal::hint);
     if run.can_resume {
-        terminal::hint(tr!("run-resume-hint", run = quoted(&run.folder)));
+        terminal::hint(tr!("run-resume-hint", run = terminal::for_shell(&run.folder)));
     } else if run.shard.is_some() && run.state == RunState::Finished {
         terminal::hint(tr!("run-merge-hint"));
     }
@@ -104,10 +102,4 @@ pub fn dollars(amount: f64) -> String {
     // What cost something must not read as free.
     let places = if amount < 0.1 { 4 } else { 2 };
     tr!("run-dollars", amount = format!("{amount:.places$}"))
-}
-
-/// So that it can be pasted into a shell.
-fn quoted(path: &str) -> String {
-    let is_plain = path.chars().all(|it| it.is_alphanumeric() || "/._-".contains(it));
-    if is_plain { path.to_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

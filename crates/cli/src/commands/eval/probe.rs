@@ -5,6 +5,7 @@ use skillmark_app::evals::Measure;
 use skillmark_app::evals::probe::ProbeOptions;
 use skillmark_app::evals::trials::kinds::probe::{ProbeSide, ProbeSummary};
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::{Join, clipped};
 
 use super::args::RunArgs;
 use super::triggers::listing_mode;
@@ -12,7 +13,7 @@ use crate::Outcome;
 use crate::terminal::{BOLD, PLAIN, Page, SOFT};
 
 /// `--json` has the whole text.
-const MOST_CHARACTERS_SHOWN: usize = 160;
+const WIDEST: usize = 160;
 
 #[derive(Args)]
 pub struct Probe {
@@ -49,15 +50,11 @@ fn rows(side: &ProbeSide) -> [(&'static str, String); 4] {
     [
         ("probe-first-action", action.unwrap_or_default()),
         ("probe-read-skill", tr!(if side.read_skill { "probe-seen" } else { "probe-not-seen" })),
-        ("probe-files", side.created_files.join(", ")),
+        ("probe-files", side.created_files.join_items()),
         ("probe-answer", side.final_message.split_whitespace().collect::<Vec<_>>().join(" ")),
     ]
 }
 
 fn shortened(text: String) -> String {
-    match text.char_indices().nth(MOST_CHARACTERS_SHOWN) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None if text.is_empty() => tr!("probe-none"),
-        None => text,
-    }
+    if text.is_empty() { tr!("probe-none") } else { clipped(&text, WIDEST).into_owned() }
 }

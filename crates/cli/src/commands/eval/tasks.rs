@@ -1,10 +1,9 @@
-//! `eval tasks`, `eval propose` and `eval imported`.
+//! `eval tasks` and `eval propose`.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use skillmark_app::evals::Measure;
-use skillmark_app::evals::imports::{ImportedResult, ImportedResults};
 use skillmark_app::evals::tasks::TaskOptions;
 use skillmark_app::evals::trials::kinds::tasks::TasksSummary;
 use skillmark_app::{App, Result, tr};
@@ -13,7 +12,7 @@ use super::args::RunArgs;
 use super::paired;
 use crate::Outcome;
 use crate::commands::Format;
-use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
+use crate::terminal::{Page, WARN};
 
 #[derive(Args)]
 pub struct Tasks {
@@ -27,14 +26,6 @@ pub struct Propose {
     run: PathBuf,
     /// The trial's number in that run
     trial: u32,
-    #[command(flatten)]
-    format: Format,
-}
-
-#[derive(Args)]
-pub struct Imported {
-    /// A skill's folder, or an installed skill's name
-    skill: PathBuf,
     #[command(flatten)]
     format: Format,
 }
@@ -53,15 +44,6 @@ impl Propose {
     }
 }
 
-impl Imported {
-    pub fn run(self, app: &App) -> Result<Outcome> {
-        let imported = app.imported_results(&app.locate_among_installed(&self.skill)?)?;
-        imported.problems.iter().cloned().for_each(terminal::warn);
-        self.format.print(&imported, render_imported)?;
-        Ok(Outcome::Met)
-    }
-}
-
 pub fn render(page: &mut Page, summary: &TasksSummary) {
     paired::cases(page, &summary.paired);
     for score in &summary.scores {
@@ -70,29 +52,4 @@ pub fn render(page: &mut Page, summary: &TasksSummary) {
     }
     summary.not_run.iter().for_each(|case| page.row(2, &[(WARN, &case.sentence())]));
     paired::totals(page, &summary.paired);
-}
-
-fn render_imported(page: &mut Page, imported: &ImportedResults) {
-    if imported.results.is_empty() {
-        page.line(0, &tr!("cli-import-none"));
-    }
-    for result in &imported.results {
-        let freshness = result.freshness.verdict.label();
-        page.row(0, &[(BOLD, &result.tool), (PLAIN, &outcome(result)), (SOFT, &freshness)]);
-        page.row(2, &[(SOFT, &result.path)]);
-    }
-}
-
-fn outcome(result: &ImportedResult) -> String {
-    let (with, without) = (&result.contrast.with_skill, &result.contrast.without_skill);
-    let lost = with.unmeasured + without.unmeasured;
-    let parts = [
-        result.run_at.clone(),
-        Some(tr!("cli-import-rates", with = paired::count(with), without = paired::count(without))),
-        result.old_skill.map(|old| tr!("cli-import-old", rate = paired::count(&old))),
-        (lost > 0).then(|| tr!("cli-paired-lost", count = lost)),
-        result.is_partial.then(|| tr!("cli-import-partial")),
-        result.model.as_ref().map(|model| tr!("cli-model", model = model)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

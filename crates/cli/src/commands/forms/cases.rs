@@ -28,6 +28,7 @@ pub enum Command {
     Edit {
         #[command(flatten)]
         row: Row,
+        /// The request, as a user would type it
         #[arg(long, value_name = "TEXT")]
         prompt: Option<String>,
         /// Remove the expectation with this number
@@ -127,9 +128,9 @@ fn without(mut draft: TaskDraft, expectations: &[u32], files: &[String]) -> Resu
 
 fn list(page: &mut Page, evals: &EvalsPage) {
     for task in &evals.tasks {
-        page.row(0, &[(BOLD, &task.draft.id), (PLAIN, "  "), (PLAIN, &task.draft.prompt)]);
+        page.row(0, &[(BOLD, &task.draft.id), (PLAIN, &task.draft.prompt)]);
         for (number, expectation) in (1..).zip(&task.draft.expectations) {
-            page.row(2, &[(SOFT, &format!("{number}  ")), (PLAIN, &expectation.written())]);
+            page.row(2, &[(SOFT, &number.to_string()), (PLAIN, &expectation.written())]);
         }
         task.draft.files.iter().for_each(|file| page.row(2, &[(SOFT, file)]));
         let remark = remark(&task.case);

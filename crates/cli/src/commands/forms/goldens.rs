@@ -38,11 +38,13 @@ pub struct Texts {
     /// The request
     #[arg(long, value_name = "TEXT")]
     input: Option<String>,
+    /// Read the request from this file
     #[arg(long, value_name = "FILE", conflicts_with = "input")]
     input_file: Option<PathBuf>,
     /// The answer that is right
     #[arg(long, value_name = "TEXT")]
     output: Option<String>,
+    /// Read the answer from this file
     #[arg(long, value_name = "FILE", conflicts_with = "output")]
     output_file: Option<PathBuf>,
 }

@@ -19,7 +19,7 @@ pub enum Command {
     /// List, add, edit and remove a skill's task evals
     #[command(subcommand)]
     Case(cases::Command),
-    /// List, add, edit and remove the requests that should, or should not, fire a skill
+    /// List and edit requests that should or should not fire a skill
     #[command(subcommand)]
     Trigger(triggers::Command),
     /// List, add, edit and remove a skill's goldens

@@ -15,6 +15,7 @@ pub enum Command {
     Add {
         #[command(flatten)]
         subject: Subject,
+        /// Requests, as a user would type them
         #[arg(required_unless_present = "from")]
         queries: Vec<String>,
         /// Also each line of this file
@@ -28,8 +29,10 @@ pub enum Command {
     Edit {
         #[command(flatten)]
         row: Row,
+        /// Its new text
         #[arg(long, value_name = "TEXT")]
         query: Option<String>,
+        /// Whether it should fire the skill
         #[arg(long, value_name = "true|false")]
         should_trigger: Option<bool>,
     },

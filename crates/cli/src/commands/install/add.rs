@@ -5,8 +5,9 @@ use skillmark_app::install::{
     Activation, InstallConsent, InstallOptions, InstallPlan, InstallPreview, ShareScope,
 };
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::Join;
 
-use super::asking::Asking;
+use crate::commands::Asking;
 use crate::terminal;
 
 #[derive(Args)]
@@ -131,14 +132,14 @@ fn other_activation(preview: &InstallPreview) -> Result<Option<Activation>> {
     if open.is_empty() {
         return Ok(None);
     }
-    let names = open.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ");
+    let names = open.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join_items();
     let is_global = open.iter().any(|it| it.activation == Some(Activation::Global));
     let default = if is_global { "global" } else { "session" };
     let answer =
         terminal::ask(&tr!("install-cli-ask-activation", names = names, default = default))?;
-    Ok(match answer.to_lowercase().as_str() {
+    Ok(match answer.as_str() {
         "" => None,
-        "y" | "yes" => Some(Activation::Global),
+        _ if terminal::is_yes(&answer) => Some(Activation::Global),
         _ => Some(Activation::Session),
     })
 }

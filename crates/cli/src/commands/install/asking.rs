@@ -1,24 +1,11 @@
 //! Preview, questions and result, the same for each command.
 
-use clap::Args;
 use serde::Serialize;
 use skillmark_app::install::{InstallConsent, InstallOutcome, InstallScript};
 use skillmark_app::{Result, tr};
 
-use crate::commands::Format;
+use crate::commands::Asking;
 use crate::terminal::{self, Page, SOFT};
-
-#[derive(Args)]
-pub struct Asking {
-    /// Only show what would change
-    #[arg(long)]
-    pub dry_run: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    pub yes: bool,
-    #[command(flatten)]
-    pub format: Format,
-}
 
 pub trait Preview: Serialize {
     fn as_text(&self, page: &mut Page);
@@ -44,11 +31,6 @@ struct Answer<'a, P> {
 }
 
 impl Asking {
-    /// A question can be put, and `--yes` has not said that nobody is there to answer.
-    pub fn can_ask(&self) -> bool {
-        !self.yes && !self.dry_run && !self.format.json && terminal::is_interactive()
-    }
-
     /// `given` is what the flags agree to. A dry run fails where the real one would.
     pub fn see_through<P: Preview>(
         &self,
@@ -97,7 +79,7 @@ impl Asking {
         if self.yes || self.dry_run {
             return Ok(given);
         }
-        terminal::confirm(question, self.can_ask())?;
+        self.confirm(question)?;
         if needs.discard_edits && !given.discard_edits {
             given.discard_edits = terminal::says_yes(&tr!("install-cli-ask-edits"))?;
         }
@@ -141,6 +123,6 @@ impl Asking {
 pub fn tell_done(operation: Option<u64>, summary: &str) -> Result<()> {
     let Some(id) = operation else { return terminal::print_line(summary) };
     terminal::print_line(&tr!("install-cli-done", summary = summary))?;
-    terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+    terminal::hint_at_undo(id);
     Ok(())
 }

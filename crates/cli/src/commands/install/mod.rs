@@ -6,13 +6,13 @@ mod reconcile;
 mod remove;
 mod text;
 
-pub use asking::{Asking, tell_done};
+pub use asking::tell_done;
 use clap::Subcommand;
 use skillmark_app::{App, Result};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Install skills from a source, or those that a project's lock names
+    /// Install skills from a source, or from a project's lock
     Install(add::Install),
     /// Take away a skill that Skillmark installed
     #[command(alias = "uninstall")]

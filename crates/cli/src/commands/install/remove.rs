@@ -4,7 +4,7 @@ use clap::Args;
 use skillmark_app::install::InstallConsent;
 use skillmark_app::{App, Result};
 
-use super::asking::Asking;
+use crate::commands::Asking;
 
 #[derive(Args)]
 pub struct Remove {

@@ -7,6 +7,7 @@ use skillmark_app::install::{
     InstallSkill, ReconcilePreview, RemovePreview,
 };
 use skillmark_app::{Result, tr};
+use skillmark_messages::Join;
 
 use super::asking::Preview;
 use crate::commands::words;
@@ -145,7 +146,7 @@ impl Preview for ReconcilePreview {
 fn place(page: &mut Page, place: &InstallPlace, verb: Option<String>) {
     let kind =
         if place.link_to.is_some() { tr!("install-cli-link") } else { tr!("install-cli-copy") };
-    let (verb, agents) = (verb.unwrap_or_default(), place.agent_names.join(", "));
+    let (verb, agents) = (verb.unwrap_or_default(), place.agent_names.join_items());
     page.row(2, &[(SOFT, &verb), (SOFT, &kind), (PLAIN, &place.path), (SOFT, &agents)]);
 }
 

@@ -79,7 +79,7 @@ impl StatusLine {
         let operation = app.apply_status_line(&change)?.operation;
         report(operation)?;
         if let Some(id) = operation.filter(|_| !format.json) {
-            terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+            terminal::hint_at_undo(id);
         }
         Ok(())
     }

@@ -43,7 +43,10 @@ enum Command {
     /// Start a run in this folder
     Init(writing::Init),
     /// Check a plan file
-    Validate { plan: PathBuf },
+    Validate {
+        /// The plan file
+        plan: PathBuf,
+    },
     /// Bring a plan's tasks into the run, keeping their progress
     Import(planning::Import),
     /// Record the answers given before the first edit
@@ -58,6 +61,7 @@ enum Command {
     Line(line::Line),
     /// Show what a task changed, from its base to its commit
     Diff {
+        /// The task's number
         #[arg(value_parser = values::task_id)]
         id: TaskId,
         /// In this closed run
@@ -66,6 +70,7 @@ enum Command {
     },
     /// Mark the run as paused
     Pause {
+        /// What it waits for
         #[arg(long, allow_hyphen_values = true, value_parser = values::filled)]
         reason: String,
     },
@@ -73,6 +78,7 @@ enum Command {
     Resume,
     /// Move the run to another worktree of the repository
     Move {
+        /// The other worktree
         #[arg(long, value_name = "TREE", value_parser = values::path())]
         to: PathBuf,
     },
@@ -93,8 +99,8 @@ enum Command {
 pub fn usage_code() -> Option<ExitCode> {
     let mut words = std::env::args_os().skip(1);
     let mut first = words.next()?;
-    while first.as_encoded_bytes().starts_with(b"--now") {
-        first = words.nth(usize::from(first == "--now"))?;
+    while first.as_encoded_bytes().starts_with(b"--") {
+        first = words.nth(usize::from(first == "--now" || first == "--lang"))?;
     }
     (first == "plan").then(|| PlanErrorKind::BadArgument.exit_code().into())
 }

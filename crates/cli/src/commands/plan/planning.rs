@@ -37,6 +37,7 @@ fn findings(page: &mut Page, PlanReport { summary, errors, warnings }: &PlanRepo
 
 #[derive(Args)]
 pub struct Import {
+    /// The plan file
     plan: PathBuf,
     /// Import a plan that has errors
     #[arg(long)]

@@ -2,6 +2,7 @@
 
 use skillmark_app::plans::{PlanReadiness, PlanTask, Run, TaskId};
 use skillmark_app::{Result, tr};
+use skillmark_messages::Join;
 
 use super::show::{fitted, numbered, warn_of_unknown_statuses};
 use crate::commands::Format;
@@ -33,7 +34,7 @@ fn as_text(page: &mut Page, readiness: &PlanReadiness, tasks: &[PlanTask]) {
     };
     page.heading(&tr!(key, count = readiness.ready.len()));
     for task in tasks.iter().filter(|task| readiness.ready.contains(&task.id)) {
-        page.line(2, &named(task, &task.touches.join(", ")));
+        page.line(2, &named(task, &task.touches.join_items()));
     }
     clashes(readiness).iter().for_each(|clash| page.row(2, &[(WARN, clash)]));
     if !readiness.ready.is_empty() {
@@ -50,7 +51,7 @@ fn as_text(page: &mut Page, readiness: &PlanReadiness, tasks: &[PlanTask]) {
     }
     for (task, lacking) in tasks.iter().filter_map(|it| Some((it, readiness.waiting.get(&it.id)?)))
     {
-        page.line(2, &named(task, &tr!("plan-ready-needs", symbols = lacking.join(", "))));
+        page.line(2, &named(task, &tr!("plan-ready-needs", symbols = lacking.join_items())));
         suppliers(page, readiness, lacking);
     }
 
@@ -62,16 +63,21 @@ fn as_text(page: &mut Page, readiness: &PlanReadiness, tasks: &[PlanTask]) {
         0 => "plan-ready-flip-met",
         _ => "plan-ready-flip-needs",
     };
-    page.line(6, &tr!(key, symbols = readiness.flip_needs.join(", ")));
+    page.line(6, &tr!(key, symbols = readiness.flip_needs.join_items()));
     suppliers(page, readiness, &readiness.flip_needs);
 }
 
 fn clashes(readiness: &PlanReadiness) -> Vec<String> {
     let between = readiness.clashes.iter().map(|it| {
-        tr!("plan-ready-clash", one = it.tasks[0], other = it.tasks[1], paths = it.paths.join(", "))
+        tr!(
+            "plan-ready-clash",
+            one = it.tasks[0],
+            other = it.tasks[1],
+            paths = it.paths.join_items()
+        )
     });
     let in_flight = readiness.in_flight_clashes.iter().map(|it| {
-        let (paths, status) = (it.paths.join(", "), it.status.word());
+        let (paths, status) = (it.paths.join_items(), it.status.word());
         tr!(
             "plan-ready-flight-clash",
             one = it.task,

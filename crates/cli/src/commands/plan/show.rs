@@ -2,6 +2,7 @@
 
 use skillmark_app::plans::{PlanEntry, PlanProgress, PlanStatus, PlanTask, Run, TaskId};
 use skillmark_app::{inert_line, tr};
+use skillmark_messages::{clipped, padded};
 
 use crate::terminal::{self, BOLD, Page, SOFT, WARN};
 
@@ -46,7 +47,7 @@ fn heading(PlanProgress { topic, channel, done, total, .. }: &PlanProgress) -> S
 }
 
 pub fn fact(page: &mut Page, label: &str, value: &str) {
-    page.line(0, &format!("{label:width$} {value}", width = LABEL_WIDTH - 1));
+    page.line(0, &format!("{} {value}", padded(label, LABEL_WIDTH - 1)));
 }
 
 fn task_row(task: &PlanTask) -> String {
@@ -72,11 +73,7 @@ fn row(cells: [Option<String>; 6], last: &str) -> String {
 
 /// `text` in `width` columns, and a space.
 pub fn fitted(text: &str, width: usize) -> String {
-    let mut text = inert_line(text);
-    if text.chars().count() > width {
-        text = text.chars().take(width - 1).chain(['…']).collect();
-    }
-    format!("{text:width$} ")
+    padded(&clipped(&inert_line(text), width), width) + " "
 }
 
 pub fn numbered(ids: &[TaskId]) -> String {

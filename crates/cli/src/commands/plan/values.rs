@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use skillmark_app::plans::{PlanStatus, TaskId, digits};
 use skillmark_app::tr;
+use skillmark_messages::Join;
 
 type Checked<T> = Result<T, String>;
 
@@ -48,7 +49,7 @@ fn one_of(value: &str, choices: &[&str]) -> Checked<String> {
     if value.is_empty() || choices.contains(&value) {
         return Ok(value.to_owned());
     }
-    Err(tr!("plan-value-choice", choices = choices.join(", ")))
+    Err(tr!("plan-value-choice", choices = choices.join_items()))
 }
 
 pub fn given(value: Option<String>) -> Option<String> {

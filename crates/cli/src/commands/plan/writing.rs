@@ -34,6 +34,7 @@ impl From<Init> for NewRun {
 
 #[derive(Args)]
 pub struct Task {
+    /// The task's number
     #[arg(value_parser = values::task_id)]
     id: TaskId,
     /// Needed for a new task

@@ -10,7 +10,7 @@ const SELECTIONS: [&str; 3] = ["preset", "full", "custom"];
 pub struct Place {
     /// The project; by default, the one that you are in
     dir: Option<PathBuf>,
-    /// The same, as a flag
+    /// The same as DIR, as a flag
     #[arg(long, value_name = "DIR", conflicts_with = "dir")]
     project: Option<PathBuf>,
 }
@@ -96,8 +96,10 @@ impl Choices {
 #[derive(Args)]
 #[command(group = ArgGroup::new("what").required(true).multiple(true).args(["kind", "target", "skill", "agent", "rule"]))]
 pub struct Items {
+    /// What the ids name
     #[arg(value_parser = ["skill", "agent", "rule", "target"], requires = "ids")]
     kind: Option<String>,
+    /// One or more of that kind
     ids: Vec<String>,
     #[command(flatten)]
     named: Named,

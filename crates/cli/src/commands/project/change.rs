@@ -9,11 +9,12 @@ use skillmark_app::projects::{
 };
 use skillmark_app::views::FileAction;
 use skillmark_app::{App, Error, Result, tr};
+use skillmark_messages::Join;
 
 use super::check::{notices, paths, problems};
 use crate::Outcome;
 use crate::commands::resolving::{ResolveArgs, print_conflicts};
-use crate::commands::{Format, words};
+use crate::commands::{Asking, words};
 use crate::terminal::{self, PLAIN, Page, SOFT};
 
 #[derive(Args)]
@@ -30,14 +31,8 @@ pub struct Change {
     /// Show every file's diff
     #[arg(long)]
     diff: bool,
-    /// Only show what would change
-    #[arg(long)]
-    dry_run: bool,
-    /// Do not ask first
-    #[arg(long, short)]
-    yes: bool,
     #[command(flatten)]
-    pub format: Format,
+    pub asking: Asking,
 }
 
 #[derive(Serialize)]
@@ -65,10 +60,10 @@ impl Change {
             }
         }
         let discarded = &plan.preview.report.discarded;
-        if !discarded.is_empty() && !self.force && !self.dry_run {
+        if !discarded.is_empty() && !self.force && !self.asking.dry_run {
             self.print(&plan.preview, None)?;
             let error =
-                Error::refused(tr!("projects-cli-would-discard", paths = discarded.join(", ")));
+                Error::refused(tr!("projects-cli-would-discard", paths = discarded.join_items()));
             return Err(error.with_hint(tr!("projects-cli-force-hint")));
         }
         self.finish(app, &plan)
@@ -81,13 +76,13 @@ impl Change {
     fn finish(&self, app: &App, plan: &ProjectPlan) -> Result<Outcome> {
         let ProjectPreview { action, report, files, .. } = &plan.preview;
         let is_stuck = report.is_invalid || !report.open.is_empty();
-        let applies = !is_stuck && !self.dry_run && !files.is_empty();
-        let asks = applies && !self.yes;
+        let applies = !is_stuck && !self.asking.dry_run && !files.is_empty();
+        let asks = applies && !self.asking.yes;
         if !applies || asks {
             self.print(&plan.preview, None)?;
         }
         if asks {
-            terminal::confirm(&tr!("projects-cli-ask"), !self.format.json)?;
+            self.asking.confirm(&tr!("projects-cli-ask"))?;
         }
         if applies || is_stuck {
             // Applying a plan that is stuck gives the reason.
@@ -95,8 +90,8 @@ impl Change {
             if !asks {
                 self.print(&plan.preview, operation)?;
             }
-            if let Some(id) = operation.filter(|_| !self.format.json) {
-                terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+            if let Some(id) = operation.filter(|_| !self.asking.format.json) {
+                terminal::hint_at_undo(id);
                 if !self.sync && !matches!(&**action, "sync" | "carry") {
                     terminal::hint(tr!("projects-cli-sync-hint"));
                 }
@@ -113,7 +108,7 @@ impl Change {
 
     fn print(&self, preview: &ProjectPreview, operation: Option<u64>) -> Result<()> {
         let answer = Answer { preview, applied: operation.is_some(), operation };
-        self.format.print(&answer, |page, answer| self.as_text(page, answer))
+        self.asking.format.print(&answer, |page, answer| self.as_text(page, answer))
     }
 
     fn as_text(&self, page: &mut Page, Answer { preview, applied, .. }: &Answer) {

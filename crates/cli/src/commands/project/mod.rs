@@ -107,7 +107,7 @@ impl Project {
                 change.upgrade(app, app.find_project(place.named())?, &resolve)
             }
             Self::Sync { place, check: true, change, .. } => {
-                check::run(app, &place, change.catalog.as_deref(), &change.format)
+                check::run(app, &place, change.catalog.as_deref(), &change.asking.format)
             }
             Self::Sync { place, overwrite, change, .. } => {
                 let root = app.find_project(place.named())?;

@@ -2,6 +2,7 @@ use clap::Subcommand;
 use serde_json::json;
 use skillmark_app::sources::{RefreshedSource, SourceList, SourceView};
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::Join;
 
 use crate::Outcome;
 use crate::commands::Format;
@@ -85,13 +86,9 @@ fn list(page: &mut Page, SourceList { sources, suggested }: &SourceList) {
         page.row(0, &[(BOLD, &source.address), (PLAIN, &holds(source))]);
         source.problems.iter().for_each(|problem| page.row(2, &[(SOFT, problem)]));
     }
-    if !suggested.is_empty() {
-        page.heading(&tr!("cli-source-suggested"));
-        let rows = suggested
-            .iter()
-            .map(|it| [(PLAIN, it.address.to_owned()), (SOFT, it.description.clone())]);
-        page.table(2, &rows.collect::<Vec<_>>());
-    }
+    let rows =
+        suggested.iter().map(|it| [(PLAIN, it.address.to_owned()), (SOFT, it.description.clone())]);
+    page.section(&tr!("cli-source-suggested"), rows);
 }
 
 fn refreshed(page: &mut Page, all: &[RefreshedSource]) {
@@ -118,5 +115,5 @@ fn holds(source: &SourceView) -> String {
         (plugins > 0).then(|| tr!("cli-source-plugins", count = plugins)),
         source.commit.as_ref().map(|commit| tr!("cli-source-at", commit = format!("{commit:.7}"))),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join_items()
 }

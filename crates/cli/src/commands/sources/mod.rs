@@ -1,16 +1,14 @@
 //! `source`, `search` and `export`, and sources given to the commands that judge.
 
+mod export;
 mod judging;
 mod manage;
 mod search;
 
-use std::path::PathBuf;
+use clap::Subcommand;
+use skillmark_app::{App, Result};
 
-use clap::{Args, Subcommand};
-use skillmark_app::{App, Result, tr};
-
-use super::Format;
-use crate::{Outcome, terminal};
+use crate::Outcome;
 pub use judging::Fetching;
 
 #[derive(Subcommand)]
@@ -21,31 +19,7 @@ pub enum Command {
     /// Find skills in your sources, with their level, risks and cost
     Search(search::Search),
     /// Write a skill as a .zip
-    Export(Export),
-}
-
-#[derive(Args)]
-pub struct Export {
-    /// A skill's folder, or an installed skill's name
-    skill: PathBuf,
-    /// The file to write, or a folder for it
-    #[arg(
-        long,
-        short,
-        visible_alias = "to",
-        alias = "out",
-        value_name = "PATH",
-        default_value = "."
-    )]
-    output: PathBuf,
-    /// Replace the file if it is there
-    #[arg(long)]
-    force: bool,
-    /// Only list what it would hold
-    #[arg(long)]
-    dry_run: bool,
-    #[command(flatten)]
-    format: Format,
+    Export(export::Export),
 }
 
 impl Command {
@@ -55,23 +29,5 @@ impl Command {
             Self::Search(command) => command.run(app).map(|()| Outcome::Met),
             Self::Export(command) => command.run(app).map(|()| Outcome::Met),
         }
-    }
-}
-
-impl Export {
-    fn run(self, app: &App) -> Result<()> {
-        let export = if self.dry_run { App::preview_export } else { App::export_skill };
-        let exported = export(app, &app.locate(&self.skill)?, &self.output, self.force)?;
-        exported
-            .left_out
-            .iter()
-            .for_each(|path| terminal::warn(tr!("cli-export-left-out", path = path)));
-        self.format.print(&exported, |page, it| {
-            if self.dry_run {
-                it.files.iter().for_each(|path| page.line(0, path));
-            } else {
-                page.line(0, &tr!("cli-exported", path = &it.path, count = it.files.len()));
-            }
-        })
     }
 }

@@ -2,6 +2,7 @@ use clap::Args;
 use skillmark_app::audit::AuditStatus;
 use skillmark_app::sources::{CatalogCard, CatalogPage, CatalogQuery};
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::clipped;
 
 use crate::commands::Format;
 use crate::terminal::{self, BAD, BOLD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -98,8 +99,5 @@ fn card(page: &mut Page, card: &CatalogCard) {
 
 fn shortened(text: &str) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    match text.char_indices().nth(LONGEST_DESCRIPTION) {
-        Some((end, _)) => format!("{}…", text[..end].trim_end()),
-        None => text,
-    }
+    clipped(&text, LONGEST_DESCRIPTION).into_owned()
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use skillmark_app::switching::{
     NamedSwitch, SettingsEdit, SwitchPosition, SwitchPreview, SwitchedSkill,
 };
-use skillmark_app::{App, Result, tr};
+use skillmark_app::{App, Result, replanning, tr};
 
 use crate::Outcome;
 use crate::commands::Format;
@@ -56,13 +56,17 @@ impl Switch {
             _ => usual,
         };
         let Self { skills, agents, project, .. } = self;
-        let plan = app.plan_named_switch(&NamedSwitch { skills, agents, project, position })?;
+        let switch = NamedSwitch { skills, agents, project, position };
+        let (plan, operation) = replanning(|| {
+            let plan = app.plan_named_switch(&switch)?;
+            let applies = !self.dry_run && !plan.preview.files.is_empty();
+            let operation = if applies { app.apply_switch_plan(&plan)?.operation } else { None };
+            Ok((plan, operation))
+        })?;
         let preview = &plan.preview;
-        let applies = !self.dry_run && !preview.files.is_empty();
-        let operation = if applies { app.apply_switch_plan(&plan)?.operation } else { None };
-        self.format.print(&Answer { preview, applied: applies, operation }, as_text)?;
+        self.format.print(&Answer { preview, applied: operation.is_some(), operation }, as_text)?;
         if let Some(id) = operation.filter(|_| !self.format.json) {
-            terminal::hint(tr!("switch-undo-hint", id = id.to_string()));
+            terminal::hint_at_undo(id);
         }
         Ok(preview.blocked.is_empty().into())
     }
@@ -83,7 +87,7 @@ fn as_text(page: &mut Page, Answer { preview, applied, .. }: &Answer) {
         page.row(2, &[(BOLD, &blocked.skill.name), (SOFT, &blocked.skill.agent_name)]);
         page.row(4, &[(WARN, &blocked.reason)]);
     }
-    preview.notes.iter().cloned().for_each(terminal::warn);
+    preview.notes.iter().cloned().for_each(|note| page.warn(note));
 }
 
 pub fn settings_edit(page: &mut Page, file: &SettingsEdit) {
@@ -95,10 +99,6 @@ pub fn settings_edit(page: &mut Page, file: &SettingsEdit) {
 }
 
 fn skills(page: &mut Page, heading: &str, skills: &[SwitchedSkill]) {
-    if skills.is_empty() {
-        return;
-    }
-    page.heading(heading);
     let row = |it: &SwitchedSkill| [(PLAIN, it.name.clone()), (SOFT, it.agent_name.clone())];
-    page.table(2, &skills.iter().map(row).collect::<Vec<_>>());
+    page.section(heading, skills.iter().map(row));
 }

@@ -3,6 +3,7 @@ use std::collections::HashMap;
 use clap::Args;
 use skillmark_app::usage::{SkillUsage, Tally, UsageReport};
 use skillmark_app::{App, Result, tr};
+use skillmark_messages::Join;
 
 use crate::commands::Format;
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT};
@@ -37,10 +38,13 @@ fn as_text(page: &mut Page, report: &UsageReport) {
     let row = |skill: &SkillUsage| {
         let Tally { uses, last_used, .. } = skill.total;
         let last = last_used.map(|time| tr!("usage-last", date = time.strftime("%F").to_string()));
-        let by_agent = skill.agents.iter().map(|it| match it.tally.uses {
-            Some(uses) => format!("{} {uses}", it.agent),
-            None => format!("{} {}", it.agent, tr!("usage-unknown")),
-        });
+        // With one agent, it would only repeat the total.
+        let adds_something = report.agents.len() > 1;
+        let by_agent =
+            skill.agents.iter().filter(|_| adds_something).map(|it| match it.tally.uses {
+                Some(uses) => format!("{} {uses}", it.agent),
+                None => format!("{} {}", it.agent, tr!("usage-unknown")),
+            });
         [
             (BOLD, skill.name.clone()),
             uses.map_or_else(
@@ -48,7 +52,7 @@ fn as_text(page: &mut Page, report: &UsageReport) {
                 |it| (PLAIN, tr!("usage-uses", count = it)),
             ),
             (PLAIN, last.unwrap_or_default()),
-            (SOFT, by_agent.collect::<Vec<_>>().join(", ")),
+            (SOFT, by_agent.collect::<Vec<_>>().join_items()),
             (SOFT, if bearers[&*skill.name] > 1 { skill.path.clone() } else { String::new() }),
         ]
     };
@@ -57,6 +61,6 @@ fn as_text(page: &mut Page, report: &UsageReport) {
     let unknown = report.agents.iter().filter(|agent| !agent.known);
     let unknown: Vec<_> = unknown.map(|agent| agent.name.as_str()).collect();
     if !unknown.is_empty() {
-        page.line(0, &tr!("usage-no-transcripts", agents = unknown.join(", ")));
+        page.line(0, &tr!("usage-no-transcripts", agents = unknown.join_items()));
     }
 }

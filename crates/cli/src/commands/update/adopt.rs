@@ -7,7 +7,8 @@ use skillmark_app::update::{Adoptee, AdoptionPreview, AdoptionProof};
 use skillmark_app::{App, Result, tr};
 
 use crate::Outcome;
-use crate::commands::install::{Asking, tell_done};
+use crate::commands::Asking;
+use crate::commands::install::tell_done;
 use crate::terminal::{self, BOLD, PLAIN, Page, SOFT, WARN};
 
 #[derive(Args)]
@@ -39,9 +40,8 @@ impl Adopt {
         for adoptee in app.adoptees(&self.names, self.project.as_deref())? {
             let mut row = Row { name: adoptee.name.clone(), ..Row::default() };
             if let Err(error) = self.adopt(app, &adoptee, &mut row) {
-                terminal::tell(&tr!("cli-error", message = &error.message));
-                error.hint.into_iter().for_each(terminal::hint);
-                row.error = Some(error.message);
+                row.error = Some(error.message.clone());
+                terminal::complain(error);
             }
             rows.push(row);
         }
@@ -62,9 +62,7 @@ impl Adopt {
         if self.asking.dry_run {
             return Ok(());
         }
-        if !self.asking.yes {
-            terminal::confirm(&tr!("adopt-cli-ask", name = &row.name), self.asking.can_ask())?;
-        }
+        self.asking.confirm(&tr!("adopt-cli-ask", name = &row.name))?;
         let done = app.apply_adoption(&plan)?;
         row.operation = done.operation;
         if !self.asking.format.json {

@@ -12,13 +12,13 @@ use crate::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Check sources for new versions, show what they change, and merge them with your edits
+    /// Review new versions of skills, and merge them with your edits
     Update(take::Update),
     /// Keep skills at the version that they have
     Pin(pin::Pin),
     /// Let pinned skills be updated again
     Unpin(pin::Pin),
-    /// Take over skills that another installer put here, so that updates keep your edits
+    /// Take over skills that another installer put here
     Adopt(adopt::Adopt),
 }
 

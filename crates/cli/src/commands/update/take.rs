@@ -15,7 +15,7 @@ use skillmark_app::{App, Error, Result, tr};
 
 use super::text;
 use crate::Outcome;
-use crate::commands::install::Asking;
+use crate::commands::Asking;
 use crate::commands::resolving::ResolveArgs;
 use crate::terminal;
 

@@ -3,6 +3,7 @@
 use skillmark_app::tr;
 use skillmark_app::update::merge::{MergeOutcome, Resolutions};
 use skillmark_app::update::{ReviewedUpdate, UpdateState, UpdateStatus};
+use skillmark_messages::Join;
 
 use super::take::{Ending, Row};
 use crate::commands::resolving::print_conflicts;
@@ -24,7 +25,7 @@ pub fn review(update: &ReviewedUpdate, resolutions: &[Resolutions]) -> Page {
     review.notes.iter().for_each(|note| page.row(2, &[(WARN, note)]));
     for copies in &review.copies {
         if review.copies.len() > 1 {
-            page.row(2, &[(SOFT, &copies.folders.join(", "))]);
+            page.row(2, &[(SOFT, &copies.folders.join_items())]);
         }
         for file in &copies.files {
             match file.outcome {
@@ -44,7 +45,7 @@ pub fn review(update: &ReviewedUpdate, resolutions: &[Resolutions]) -> Page {
             page.heading(&tr!("update-cli-decided", path = conflict.path));
         }
         if review.copies.len() > 1 && !open.is_empty() {
-            page.heading(&copies.folders.join(", "));
+            page.heading(&copies.folders.join_items());
         }
         print_conflicts(&mut page, &open);
     }
@@ -79,9 +80,9 @@ pub fn table(page: &mut Page, rows: &[Row]) {
         let drift: Vec<_> =
             status.edited.iter().chain(&status.missing).map(String::as_str).collect();
         let detail = match status.state {
-            UpdateState::Drifted if *outcome == Ending::Updated => drift.join(", "),
+            UpdateState::Drifted if *outcome == Ending::Updated => drift.join_items(),
             UpdateState::Drifted | UpdateState::Pinned if !drift.is_empty() => {
-                tr!("update-cli-drift", paths = drift.join(", "))
+                tr!("update-cli-drift", paths = drift.join_items())
             }
             _ => step(status),
         };

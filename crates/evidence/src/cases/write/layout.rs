@@ -101,12 +101,8 @@ impl Layout {
     fn scalar(&self, text: &str) -> String {
         let is_word = text.starts_with(char::is_alphabetic) && text.len() > 1;
         let is_printable = quoted(text).len() == Json::from(text).to_string().len();
-        let reads_back = |node: yaml::Node| node.text() == Some(text) && node.flag().is_none();
         let is_bare = is_word && is_printable && !text.contains(char::is_control);
-        if self.quoting == Quoting::WhereNeeded
-            && is_bare
-            && yaml::parse(text).is_ok_and(reads_back)
-        {
+        if self.quoting == Quoting::WhereNeeded && is_bare && yaml::survives_unquoted(text) {
             return text.to_owned();
         }
         quoted(text)

@@ -5,7 +5,8 @@
 use std::ops::Range;
 
 use serde_json::{Value as Json, json};
-use skillmark_skill::yaml::{Node, Value};
+use skillmark_skill::text::{line_end, line_start};
+use skillmark_skill::yaml::{Node, Value, after_colon};
 
 use super::document::{Document, members};
 use super::layout::{Layout, indent_of};
@@ -36,9 +37,10 @@ impl Splicer<'_> {
         };
         // A comment after the old value stays on the first line of the new one.
         let (first, more) = written.split_at(written.find('\n').unwrap_or(written.len()));
-        let comment = &self.text()[end..self.line_end(end)];
-        let from = key.map_or(Some(start + 1), |key| self.after_colon(key))?;
-        self.with(from..self.line_end(end), &format!("{first}{comment}{more}"))
+        let line_end = line_end(self.text(), end);
+        let comment = &self.text()[end..line_end];
+        let from = key.map_or(Some(start + 1), |key| after_colon(self.text(), key))?;
+        self.with(from..line_end, &format!("{first}{comment}{more}"))
     }
 
     pub fn append(&self, path: &[usize], key: Option<&str>, value: &Json) -> Option<String> {
@@ -54,16 +56,17 @@ impl Splicer<'_> {
             let Some(indent) = self.indent_before(start) else {
                 return self.with(end..end, &format!(", {}", self.layout.flow(key, value, None)));
             };
-            let is_one_to_a_line = last.1.map().is_some() && self.line_end(start) >= end;
+            let is_one_to_a_line = last.1.map().is_some() && line_end(self.text(), start) >= end;
             let written = self.layout.flow(key, value, Some(indent).filter(|_| !is_one_to_a_line));
             return self.with(end..end, &format!(",\n{indent}{written}"));
         }
         let start = self.start_in_block(last)?;
         let is_spaced =
-            present.len() > 1 && self.text()[..self.line_start(start)].ends_with("\n\n");
+            present.len() > 1 && self.text()[..line_start(self.text(), start)].ends_with("\n\n");
         let (gap, indent) = (if is_spaced { "\n\n" } else { "\n" }, self.column_of(start));
         let written = self.layout.block_member(key, value, &indent);
-        self.with(self.line_end(end)..self.line_end(end), &format!("{gap}{indent}{written}"))
+        let at = line_end(self.text(), end);
+        self.with(at..at, &format!("{gap}{indent}{written}"))
     }
 
     pub fn remove(&self, path: &[usize], position: usize) -> Option<String> {
@@ -77,8 +80,8 @@ impl Splicer<'_> {
             // It shares its line with a dash, which the next key takes over.
             return self.with(start..self.start_in_block(*present.get(position + 1)?)?, "");
         }
-        let above = self.text()[..self.line_start(start)].trim_end_matches('\n').len();
-        let lines = above..self.line_end(self.end_of(present[position])?);
+        let above = self.text()[..line_start(self.text(), start)].trim_end_matches('\n').len();
+        let lines = above..line_end(self.text(), self.end_of(present[position])?);
         if present.len() > 1 {
             return self.with(lines, "");
         }
@@ -86,7 +89,7 @@ impl Splicer<'_> {
         let Some((&last, outer)) = path.split_last() else {
             return self.with(start..lines.end, empty);
         };
-        let colon = self.after_colon(members(self.document.at(outer))[last].0?)?;
+        let colon = after_colon(self.text(), members(self.document.at(outer))[last].0?)?;
         self.with(colon..lines.end, &format!(" {empty}{}", self.text().get(colon..above)?))
     }
 
@@ -139,30 +142,18 @@ impl Splicer<'_> {
         let is_blank = written.trim().is_empty()
             || matches!(value.value, Value::Null) && !written.starts_with(['~', 'n', 'N', '*']);
         match key {
-            Some(key) if is_blank => self.after_colon(key),
+            Some(key) if is_blank => after_colon(self.text(), key),
             _ => Some(self.text()[..value.span.end].trim_end().len()),
         }
     }
 
-    fn after_colon(&self, key: &Node) -> Option<usize> {
-        Some(key.span.end + self.text().get(key.span.end..)?.find(':')? + 1)
-    }
-
     /// The indentation of a line on which nothing else comes before `offset`.
     fn indent_before(&self, offset: usize) -> Option<&str> {
-        let before = &self.text()[self.line_start(offset)..offset];
+        let before = &self.text()[line_start(self.text(), offset)..offset];
         (indent_of(before) == before).then_some(before)
     }
 
     fn column_of(&self, offset: usize) -> String {
-        " ".repeat(offset - self.line_start(offset))
-    }
-
-    fn line_start(&self, offset: usize) -> usize {
-        self.text()[..offset].rfind('\n').map_or(0, |end| end + 1)
-    }
-
-    fn line_end(&self, offset: usize) -> usize {
-        self.text()[offset..].find('\n').map_or(self.text().len(), |length| offset + length)
+        " ".repeat(offset - line_start(self.text(), offset))
     }
 }

@@ -1,12 +1,12 @@
 //! Writing task evals.
 
 use serde_json::{Map, Value as Json, json};
+use skillmark_skill::subpath;
 use skillmark_skill::yaml::Node;
 
 use super::document::{Document, members};
 use super::{CaseEditor, ExpectationDraft, Result, TaskDraft, expectations, ids};
 use crate::cases::entries::{EXPECTATIONS, PROMPT, SCENARIOS, fixture_path, holds_tasks};
-use crate::cases::sources::split;
 use crate::cases::tree::{first_key, first_text, items, tidy, tidy_text};
 use crate::cases::{Cases, EVALS_JSON, FileRole, PLACEHOLDER, TaskCase, json_tree};
 use crate::misses::MissLog;
@@ -151,9 +151,9 @@ impl CaseEditor {
 
     /// For a skill that keeps one task to a file.
     fn file_beside(&self, model: &str, draft: &TaskDraft, entry: &Json) -> Result<Document> {
-        let folder = split(model).0;
-        let names =
-            self.skill.files_in(folder).iter().map(|file| split(&file.path).1.to_lowercase());
+        let folder = subpath::folder(model);
+        let files = self.skill.files_in(folder).iter();
+        let names = files.map(|file| subpath::file_name(&file.path).to_lowercase());
         let taken: Vec<_> = names.map(|name| name.trim_end_matches(".json").to_owned()).collect();
         let name = ids::slug(if draft.id.trim().is_empty() { &draft.prompt } else { &draft.id });
         // Some words in a file's name would have it read as something else.

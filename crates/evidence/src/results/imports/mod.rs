@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use skillmark_messages::tr;
 use skillmark_skill::Skill;
-use skillmark_skill::text::Text;
 use ts_rs::TS;
 
 use crate::cases::Cases;
@@ -73,10 +72,7 @@ impl ImportedResults {
     /// `None` if it is not there, or is broken and now among the problems.
     fn json(&mut self, file: &Path) -> Option<Value> {
         file.symlink_metadata().ok()?;
-        let text = Text::read(file).map_err(|error| tr!("cannot-read", cause = error.to_string()));
-        let parsed =
-            json::parse("", text.as_ref().map(|text| text.value.as_str()).map_err(String::clone));
-        parsed.map_err(|broken| self.complain(file, broken.message)).ok()
+        json::read(file).map_err(|cause| self.complain(file, cause)).ok()
     }
 
     fn complain(&mut self, file: &Path, cause: String) {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::Environment;
 
 use crate::hosts::process::Invocation;
@@ -20,7 +20,7 @@ pub async fn lack(environment: &Environment, folder: &Path) -> Option<String> {
     let missing = needs.iter().filter(|it| on_path(it.0, environment).is_none());
     let missing: Vec<_> = missing.map(|it| it.1).collect();
     if !missing.is_empty() {
-        return Some(tr!("host-sandbox-needs", packages = missing.join(", ")));
+        return Some(tr!("host-sandbox-needs", packages = missing.join_items()));
     }
     // Many containers, and some distributions, forbid the namespaces that it needs.
     let bwrap = on_path("bwrap", environment)?;

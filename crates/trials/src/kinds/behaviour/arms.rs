@@ -63,9 +63,7 @@ impl Arms {
 
     /// `Err` when the pair measures nothing. A baseline that crashed would be free lift.
     pub fn outputs(&self, subject: &Subject) -> Result<Outputs, Failure> {
-        if let Some(failure) = self.treatment.failure() {
-            return Err(failure.clone());
-        }
+        self.treatment.measured()?;
         if let Some(failure) = self.baseline.failure() {
             let message = tr!("behaviour-baseline-failed", cause = &failure.message);
             return Err(Failure { message, ..failure.clone() });

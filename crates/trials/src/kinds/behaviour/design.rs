@@ -4,7 +4,7 @@ use skillmark_evidence::Evidence;
 use skillmark_evidence::cases::{Cases, ExpectationDraft, Standing, TaskCase};
 use skillmark_evidence::json::BrokenFile;
 use skillmark_evidence::results::{BEHAVIOUR, case_hashes};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::Skill;
 use skillmark_skill::yaml::{self, Node, Value};
 
@@ -57,7 +57,7 @@ impl Behaviour {
             notes.extend(note.map(|key| located(&at(case, tr!(key)))));
         }
         if scenarios.is_empty() {
-            return Err([vec![tr!("behaviour-none")], notes].concat().join(" "));
+            return Err([vec![tr!("behaviour-none")], notes].concat().join_sentences());
         }
         let hashes = case_hashes(BEHAVIOUR, skill, cases, &[]);
         Ok(Self { scenarios, notes, hashes, ..self.clone() })

@@ -10,7 +10,7 @@ use skillmark_messages::tr;
 use super::arms::Outputs;
 use super::grade::Terms;
 use super::{BehaviourAxes, BehaviourJudgement, Scenario};
-use crate::asking::{object_schema, read_sole_reply};
+use crate::asking::{object_schema, read_grade};
 use crate::prompts::{Prompt, prompt};
 use crate::{Failure, FailureCause, Observation, Trial};
 
@@ -40,7 +40,7 @@ pub fn question(scenario: &Scenario, outputs: &Outputs, x_is_treatment: bool) ->
     let document =
         json!({ "request": scenario.text, "checklist": checklist, "outputX": x, "outputY": y });
     let prompt = PROMPT.fill(&[("document", &format!("{document:#}"))]);
-    Trial { answer_schema: Some(schema()), ..Trial::text(prompt, TIME_LIMIT) }
+    Trial::question(prompt, schema(), TIME_LIMIT)
 }
 
 pub fn read(
@@ -49,11 +49,7 @@ pub fn read(
     outputs: &Outputs,
     x_is_treatment: bool,
 ) -> Result<BehaviourJudgement, Failure> {
-    if let Some(failure) = reply.failure() {
-        let message = tr!("tasks-grader-failed", cause = &failure.message);
-        return Err(Failure { message, ..failure.clone() });
-    }
-    let Reply { grade_x, grade_y } = read_sole_reply(&reply.answer).map_err(invalid)?;
+    let Reply { grade_x, grade_y } = read_grade(reply, invalid)?;
     let [treatment, baseline] = in_slots([grade_x, grade_y], x_is_treatment);
     let read = |grade, output| {
         let terms = Terms { checklist: &scenario.must_include, output, missing_axis: None };

@@ -12,20 +12,17 @@ use ts_rs::TS;
 
 use super::CASES_YAML;
 use crate::ToolCall;
+use crate::literals::regex;
 
 const EDITING_TOOLS: [&str; 5] = ["write", "edit", "patch", "replace", "file_change"];
 const PATH_KEYS: [&str; 4] = ["file_path", "filePath", "notebook_path", "path"];
 
 static REDIRECT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r#">+\|?\s*("[^"]*"|'[^']*'|[^\s;&|]+)"#));
+    LazyLock::new(|| regex(r#">+\|?\s*("[^"]*"|'[^']*'|[^\s;&|]+)"#));
 static WRITER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r#"(?:^|[\s;&|('"/])(tee|mv|cp|rsync|rm|mkdir|touch)[ \t]+([^;&|<>\n]*)"#)
+    regex(r#"(?:^|[\s;&|('"/])(tee|mv|cp|rsync|rm|mkdir|touch)[ \t]+([^;&|<>\n]*)"#)
 });
-static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r#""[^"]*"|'[^']*'|\S+"#));
-
-pub(super) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("a valid pattern")
-}
+static WORD: LazyLock<Regex> = LazyLock::new(|| regex(r#""[^"]*"|'[^']*'|\S+"#));
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(export)]

@@ -38,10 +38,9 @@ pub use self::summary::{BehaviourAggregate, BehaviourSpread, BehaviourSummary, S
 use super::paired::fixture::Fixture;
 use super::paired::unjudged;
 use crate::hosts::HostId;
+use crate::literals::object;
 use crate::prompts::Prompt;
-use crate::{
-    Bench, Effort, Experiment, Failure, Judged, Observation, PackedFile, Performed, Side, Slot,
-};
+use crate::{Bench, Effort, Experiment, Failure, Judged, PackedFile, Performed, Side, Slot};
 
 /// One grader, or a majority of three.
 pub const GRADER_COUNTS: [u32; 2] = [1, 3];
@@ -100,11 +99,7 @@ impl Experiment for Behaviour {
     async fn perform(&self, slot: &Slot, bench: &Bench) -> Performed<BehaviourJudgement> {
         let (scenario, files) = match self.start_of(slot) {
             Ok(start) => start,
-            Err(cause) => {
-                let (prompt, observation) = (String::new(), Observation::default());
-                let judgement = Err(unjudged(cause));
-                return Performed { prompt, observation, grading_cost_usd: None, judgement };
-            }
+            Err(cause) => return Performed::not_started(unjudged(cause)),
         };
         let arms = Arms::run(scenario, files, self.host, bench).await;
         let mut costs = vec![arms.baseline_cost()];
@@ -133,7 +128,7 @@ impl Experiment for Behaviour {
     }
 
     fn record_fields(&self, summary: &BehaviourSummary) -> Map<String, Value> {
-        let mut fields = json!(summary).as_object().cloned().unwrap_or_default();
+        let mut fields = object(json!(summary));
         fields.extend([
             ("headline".to_owned(), summary.headline().into()),
             ("repeat".to_owned(), self.repeat.into()),

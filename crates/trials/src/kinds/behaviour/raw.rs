@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use skillmark_evidence::json::text_field;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 
 use super::grade::{Terms, marks};
 use super::grader::in_slots;
@@ -180,7 +180,7 @@ fn missing_axes(entry: &Value, id: &str) -> Option<String> {
         .flat_map(|grade| BehaviourAxes::NAMES.map(|axis| (grade, axis)));
     let missing = axes.filter(|(grade, axis)| !entry[grade]["quality"][axis].is_number());
     let names: Vec<_> = missing.map(|(grade, axis)| format!("{grade}.{axis}")).collect();
-    (!names.is_empty()).then(|| tr!("behaviour-raw-axes", id = id, axes = names.join(", ")))
+    (!names.is_empty()).then(|| tr!("behaviour-raw-axes", id = id, axes = names.join_items()))
 }
 
 fn outputs(entry: &Value) -> [Option<&str>; 2] {

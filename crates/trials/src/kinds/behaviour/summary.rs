@@ -1,8 +1,8 @@
 //! The scores of a skill's scenarios, summed up.
 
 use serde::{Deserialize, Serialize};
-use skillmark_evidence::contrast::mean;
-use skillmark_messages::tr;
+use skillmark_evidence::statistics::mean;
+use skillmark_messages::{in_english, tr};
 use ts_rs::TS;
 
 use super::gate::clears_bars;
@@ -90,11 +90,9 @@ impl BehaviourSummary {
             n: (scenarios.len() - dropped) as u32,
             dropped: dropped as u32,
         };
-        let lost: u32 = scenarios.iter().map(|it| it.lost_runs).sum();
-        let kept: usize = scenarios.iter().map(|it| it.runs.len()).sum();
         let gate = match is_blocked {
             true => BehaviourGate::blocked(&integrity),
-            false => BehaviourGate::of(&aggregate, lost as usize > kept),
+            false => BehaviourGate::of(&aggregate, has_lost_most_runs(&scenarios)),
         };
         Self {
             skill_id: skill.to_owned(),
@@ -106,6 +104,15 @@ impl BehaviourSummary {
             are_quotes_checked: false,
             holdout_scenario: None,
         }
+    }
+
+    /// For a model, whose prompt must not depend on the user's language.
+    pub fn remedies_in_english(&self) -> Vec<String> {
+        let gate = || match self.gate.blocked {
+            true => BehaviourGate::blocked(&self.integrity),
+            false => BehaviourGate::of(&self.aggregate, has_lost_most_runs(&self.scenarios)),
+        };
+        in_english(gate).must_fix
     }
 
     pub fn headline(&self) -> String {
@@ -196,4 +203,9 @@ fn doubts(scenarios: &[ScoredScenario]) -> Vec<String> {
     let is_close = would_pass(|(low, _)| low) != would_pass(|(_, high)| high);
     let invented = (invented > 0).then(|| tr!("behaviour-invented", count = invented));
     invented.into_iter().chain(is_close.then(|| tr!("behaviour-close"))).collect()
+}
+
+fn has_lost_most_runs(scenarios: &[ScoredScenario]) -> bool {
+    let lost: u32 = scenarios.iter().map(|it| it.lost_runs).sum();
+    lost as usize > scenarios.iter().map(|it| it.runs.len()).sum()
 }

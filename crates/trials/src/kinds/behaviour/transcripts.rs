@@ -10,9 +10,10 @@ use skillmark_messages::tr;
 use skillmark_skill::paths;
 use skillmark_skill::text::Text;
 
-use super::integrity::{Guarded, Role, pattern, texts};
+use super::integrity::{Guarded, Role, texts};
 use super::{BehaviourIntegrity, IntegrityState, IntegrityViolation};
 use crate::ToolCall;
+use crate::literals::regex;
 
 /// A pattern, and the role that it shows. `None` is an agent that is meant to see the answers.
 type Sign = (Regex, Option<Role>);
@@ -20,21 +21,18 @@ type Sign = (Regex, Option<Role>);
 /// The first that fits decides. A label may hold a skill's name too, so the surest words lead.
 static LABEL_SIGNS: LazyLock<[Sign; 5]> = LazyLock::new(|| {
     [
-        (pattern(r"(?i)baseline"), Some(Role::Baseline)),
-        (pattern(r"(?i)treatment|with[-_ ]skill"), Some(Role::Treatment)),
-        (pattern(r"(?i)without"), Some(Role::Baseline)),
-        (pattern(r"(?i)(?:\b|_)(?:grade|judge|load|scor|author)"), None),
-        (pattern(r"(?i)control"), Some(Role::Baseline)),
+        (regex(r"(?i)baseline"), Some(Role::Baseline)),
+        (regex(r"(?i)treatment|with[-_ ]skill"), Some(Role::Treatment)),
+        (regex(r"(?i)without"), Some(Role::Baseline)),
+        (regex(r"(?i)(?:\b|_)(?:grade|judge|load|scor|author)"), None),
+        (regex(r"(?i)control"), Some(Role::Baseline)),
     ]
 });
 static REQUEST_SIGNS: LazyLock<[Sign; 3]> = LazyLock::new(|| {
     [
-        (pattern(r"(?is)\boutput ?x\b.*\boutput ?y\b"), None),
-        (pattern(r"(?m)^---\s*\n(?:.*\n)*?(?:name|description):"), Some(Role::Treatment)),
-        (
-            pattern(r"(?is)must_?include.*cases\.yaml|cases\.yaml.*(?:must_?include|capability)"),
-            None,
-        ),
+        (regex(r"(?is)\boutput ?x\b.*\boutput ?y\b"), None),
+        (regex(r"(?m)^---\s*\n(?:.*\n)*?(?:name|description):"), Some(Role::Treatment)),
+        (regex(r"(?is)must_?include.*cases\.yaml|cases\.yaml.*(?:must_?include|capability)"), None),
     ]
 });
 

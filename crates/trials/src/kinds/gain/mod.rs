@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use skillmark_evidence::contracts::{ContractTask, Contracts};
 use skillmark_evidence::contrast::Contrast;
-use skillmark_evidence::results::CaseHash;
-use skillmark_messages::tr;
+use skillmark_evidence::results::{CaseHash, GAIN};
+use skillmark_messages::{Translations, tr};
 use ts_rs::TS;
 
 pub use self::validate::{Commands, Validation, validate};
@@ -46,6 +46,8 @@ pub struct GainSummary {
 #[ts(export)]
 pub struct ContractSummary {
     pub desc: String,
+    #[serde(rename = "descI18n", default)]
+    pub translations: Translations,
     #[serde(flatten)]
     pub contrast: Contrast,
     /// `None` unless both sides were measured.
@@ -82,9 +84,7 @@ impl Gain {
         run: &Finished,
         bench: &Bench,
     ) -> Result<TaskJudgement, Failure> {
-        if let Some(failure) = run.observation.failure() {
-            return Err(failure.clone());
-        }
+        run.observation.measured()?;
         let workspace =
             run.workspace.as_ref().ok_or_else(|| paired::unjudged(tr!("gain-no-workspace")))?;
         let checks = terms::check(task, workspace, Commands::Run).await?;
@@ -95,7 +95,7 @@ impl Gain {
 
 #[async_trait]
 impl Experiment for Gain {
-    const KIND: &str = "gain";
+    const KIND: &str = GAIN;
     type Judgement = TaskJudgement;
     type Summary = GainSummary;
 
@@ -118,7 +118,7 @@ impl Experiment for Gain {
     async fn perform(&self, slot: &Slot, bench: &Bench) -> Performed<TaskJudgement> {
         let (task, trial) = match self.trial(slot, bench) {
             Ok(planned) => planned,
-            Err(cause) => return paired::damaged(cause),
+            Err(cause) => return Performed::not_started(paired::unjudged(cause)),
         };
         let run = bench.agent.run(&trial).await;
         let judgement = self.judge(task, &run, bench).await;
@@ -140,7 +140,15 @@ impl Experiment for Gain {
                 let contrast =
                     Contrast::over(all.iter().filter(|it| it.text == *text).map(|it| it.contrast));
                 let direction = contrast.margin.map(GainDirection::of);
-                contracts.push(ContractSummary { desc: text.clone(), contrast, direction });
+                let mut written = self.tasks.iter().flat_map(|task| &task.contracts);
+                let written = written.find(|contract| contract.desc == *text);
+                let translations = written.map(|it| it.translations.clone()).unwrap_or_default();
+                contracts.push(ContractSummary {
+                    desc: text.clone(),
+                    translations,
+                    contrast,
+                    direction,
+                });
             }
         }
         GainSummary { paired, contracts }
@@ -149,10 +157,7 @@ impl Experiment for Gain {
     fn record_fields(&self, summary: &GainSummary) -> Map<String, Value> {
         let mut fields = summary.paired.record_fields();
         let contract = |it: &ContractSummary| {
-            let mut written = self.tasks.iter().flat_map(|task| &task.contracts);
             let mut entry = json!(it);
-            entry["descI18n"] =
-                json!(written.find(|one| one.desc == it.desc).map(|one| &one.translations));
             entry["with"] = json!(it.contrast.with_skill.pass_rate);
             entry["without"] = json!(it.contrast.without_skill.pass_rate);
             entry
@@ -170,6 +175,13 @@ impl Experiment for Gain {
 fn outline(task: &ContractTask) -> Outline<'_> {
     let checks = task.contracts.iter().map(|contract| contract.desc.as_str()).collect();
     Outline { id: &task.id, prompt: &task.prompt, checks }
+}
+
+impl ContractSummary {
+    /// Its description, in the reader's language if the author gave that.
+    pub fn label(&self) -> &str {
+        self.translations.or(&self.desc)
+    }
 }
 
 impl GainDirection {

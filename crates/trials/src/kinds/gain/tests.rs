@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 use skillmark_evidence::contracts::Contracts;
+use skillmark_messages::{Language, in_language};
 
 use super::*;
 use crate::kinds::paired::fake::{FakeLab, environment, fails, run, says, tides};
@@ -49,6 +50,15 @@ async fn a_perfect_side_is_all_of_its_own_runs() {
     };
     assert_eq!(row(&summary.contracts[0]), (Some(1.0), 4, Some(GainDirection::Up)));
     assert_eq!(row(&summary.contracts[1]), (Some(1.0), 2, Some(GainDirection::Level)));
+}
+
+#[tokio::test]
+async fn a_contract_is_shown_in_the_readers_language_if_its_author_gave_that() {
+    let mut contract = drawn();
+    contract["descI18n"] = json!({ "zh-CN": "生成了图表" });
+    let summary = measure(one_task(&[&contract]), |_| says("")).await;
+    let labels = Language::ALL.map(|it| in_language(it, || summary.contracts[0].label()));
+    assert_eq!(labels, ["drawn", "生成了图表", "drawn"]);
 }
 
 #[tokio::test]

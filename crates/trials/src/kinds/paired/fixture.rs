@@ -5,8 +5,8 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use skillmark_messages::tr;
+use skillmark_platform::modes::is_executable;
 use skillmark_skill::limits::TEXT_FILE_BYTES;
-use skillmark_skill::listing::is_executable;
 use skillmark_skill::text::read_bytes;
 use skillmark_skill::{hash, paths};
 

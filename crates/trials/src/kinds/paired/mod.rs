@@ -1,4 +1,4 @@
-//! What tasks and gain share: the same work, done with the skill and without it.
+//! What the kinds share that have the same work done with the skill and without it.
 
 mod blindfold;
 #[cfg(test)]
@@ -13,7 +13,7 @@ pub use summary::*;
 use skillmark_messages::tr;
 
 use crate::hosts::HostId;
-use crate::{Failure, FailureCause, Observation, Performed, Side, Slot, Subject};
+use crate::{Failure, Observation, Side, Slot, Subject};
 
 /// Sides alternate and repeats come last, so a run that stops early has compared like with like.
 pub(crate) fn slots<'a>(cases: impl Iterator<Item = &'a String> + Clone, repeat: u32) -> Vec<Slot> {
@@ -44,16 +44,6 @@ pub(crate) fn fired(
     (!is_unseen).then_some(false)
 }
 
-/// For a slot that an edited or damaged archive no longer describes.
-pub(crate) fn damaged(cause: String) -> Performed<TaskJudgement> {
-    Performed {
-        prompt: String::new(),
-        observation: Observation::default(),
-        grading_cost_usd: None,
-        judgement: Err(unjudged(cause)),
-    }
-}
-
 pub(crate) fn unjudged(cause: String) -> Failure {
-    Failure::new(FailureCause::Other, cause, tr!("tasks-start-again"))
+    Failure::other(cause, tr!("tasks-start-again"))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use skillmark_evidence::cases::Expectation;
 use skillmark_messages::tr;
 
-use crate::{Failure, FailureCause};
+use crate::Failure;
 
 const LONGEST_SEARCH: Duration = Duration::from_secs(30);
 
@@ -64,7 +64,7 @@ impl Pattern {
         count.ok().and_then(Result::ok).flatten().ok_or_else(|| {
             let seconds = LONGEST_SEARCH.as_secs();
             let message = tr!("pattern-too-slow", pattern = &self.source, seconds = seconds);
-            Failure::new(FailureCause::Other, message, tr!("pattern-too-slow-advice"))
+            Failure::other(message, tr!("pattern-too-slow-advice"))
         })
     }
 }

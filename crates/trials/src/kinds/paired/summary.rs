@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use skillmark_evidence::contrast::{Contrast, PassRate, mean};
+use skillmark_evidence::contrast::{Contrast, PassRate};
+use skillmark_evidence::statistics::mean;
 use skillmark_messages::tr;
 use ts_rs::TS;
 
+use crate::literals::object;
 use crate::{Judged, Side};
 
 /// What code made of one run of a task.
@@ -198,9 +200,17 @@ impl TaskJudgement {
     }
 
     fn failure(&self) -> Option<String> {
-        let CheckOutcome { text, reason, .. } =
-            self.checks.iter().find(|check| check.is_scored && !check.passed)?;
-        Some(reason.as_ref().map_or_else(|| text.clone(), |reason| format!("{text} — {reason}")))
+        self.checks
+            .iter()
+            .find(|check| check.is_scored && !check.passed)
+            .map(CheckOutcome::explained)
+    }
+}
+
+impl CheckOutcome {
+    pub(crate) fn explained(&self) -> String {
+        let Self { text, reason, .. } = self;
+        reason.as_ref().map_or_else(|| text.clone(), |reason| format!("{text} — {reason}"))
     }
 }
 
@@ -213,7 +223,6 @@ impl PairedSummary {
 
     /// In the standard's shape, where each side holds its own means.
     pub(crate) fn record_fields(&self) -> Map<String, Value> {
-        let object = |value: Value| value.as_object().cloned().unwrap_or_default();
         let mut fields = object(json!(self));
         fields.shift_remove("conclusion");
         for (side, means) in [("with_skill", "with_means"), ("without_skill", "without_means")] {

@@ -10,11 +10,11 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use skillmark_evidence::results::CaseHash;
+use skillmark_evidence::results::{CaseHash, PROBE};
 use skillmark_messages::tr;
 use ts_rs::TS;
 
-use super::triggers::object;
+use crate::literals::object;
 use crate::{
     Bench, Effort, Experiment, Judged, Mode, Observation, Performed, Side, Slot, ToolCall, Trial,
 };
@@ -85,7 +85,7 @@ impl Probe {
 
 #[async_trait]
 impl Experiment for Probe {
-    const KIND: &str = "probe";
+    const KIND: &str = PROBE;
     type Judgement = ProbeSide;
     type Summary = ProbeSummary;
 
@@ -108,10 +108,7 @@ impl Experiment for Probe {
         let trial =
             Trial::new(prompt.clone(), Mode::Task, TIME_LIMIT).on_side(slot.side, &bench.subject);
         let observation = bench.agent.run(&trial).await.observation;
-        let judgement = match observation.failure() {
-            Some(failure) => Err(failure.clone()),
-            None => Ok(ProbeSide::of(&observation, &bench.subject.name)),
-        };
+        let judgement = observation.measured().map(|seen| ProbeSide::of(seen, &bench.subject.name));
         Performed { prompt, observation, grading_cost_usd: None, judgement }
     }
 

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use skillmark_evidence::node::{CaseShape, Rubric, ScenarioCase};
 use skillmark_messages::tr;
 use ts_rs::TS;
 
-use crate::asking::{cut, object_schema, read_reply};
+use crate::asking::{cut, object_schema, read_grade};
 use crate::kinds::paired::CheckOutcome;
 use crate::prompts::{Prompt, prompt};
 use crate::{Failure, FailureCause, Observation, Trial};
@@ -53,9 +52,7 @@ pub struct SuiteDimension {
 
 /// `Err` where there is nothing to judge. JSON keeps the transcript from posing as the question.
 pub(super) fn question(case: &ScenarioCase, seen: &Observation) -> Result<Trial, Failure> {
-    if let Some(failure) = seen.failure() {
-        return Err(failure.clone());
-    }
+    seen.measured()?;
     if seen.answer.trim().is_empty() {
         return Err(unmeasured(tr!("suite-empty-simulation")));
     }
@@ -85,31 +82,28 @@ pub(super) fn question(case: &ScenarioCase, seen: &Observation) -> Result<Trial,
         });
         (JUDGE, material, properties)
     };
-    let mut trial = Trial::text(prompt.fill(&[("case", &format!("{material:#}"))]), TIME_LIMIT);
-    trial.answer_schema = Some(object_schema(properties));
-    Ok(trial)
+    let prompt = prompt.fill(&[("case", &format!("{material:#}"))]);
+    Ok(Trial::question(prompt, object_schema(properties), TIME_LIMIT))
 }
 
 pub(super) fn read(case: &ScenarioCase, reply: &Observation) -> Result<SuiteJudgement, Failure> {
-    if let Some(failure) = reply.failure() {
-        let message = tr!("tasks-grader-failed", cause = &failure.message);
-        return Err(Failure { message, ..failure.clone() });
-    }
     let judgement = match case.shape {
-        CaseShape::Trigger { expected } => parsed::<Decision>(reply)?.judged(expected)?,
-        _ => parsed::<Grade>(reply)?.judged(case).map_err(bad_grade)?,
+        CaseShape::Trigger { expected } => {
+            read_grade::<Decision>(reply, bad_grade)?.judged(expected)?
+        }
+        _ => read_grade::<Grade>(reply, bad_grade)?.judged(case).map_err(bad_grade)?,
     };
     Ok(SuiteJudgement { judge_model: reply.facts.model.clone(), ..judgement })
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct Decision {
     invoke: Value,
     #[serde(default)]
     reason: String,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct Grade {
     #[serde(default)]
     steps: Vec<StepGrade>,
@@ -119,14 +113,14 @@ struct Grade {
     what_failed: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct StepGrade {
     step: usize,
     holds: bool,
     reason: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct DimensionGrade {
     name: String,
     score: f64,
@@ -209,10 +203,6 @@ pub(super) fn reaches(value: f64, mark: f64) -> bool {
 
 pub(super) fn rubric_of(case: &ScenarioCase) -> Option<&Rubric> {
     if let CaseShape::Rubric(rubric) = &case.shape { Some(rubric) } else { None }
-}
-
-fn parsed<T: DeserializeOwned>(reply: &Observation) -> Result<T, Failure> {
-    read_reply(&reply.answer).map_err(bad_grade)
 }
 
 fn bad_grade(cause: String) -> Failure {

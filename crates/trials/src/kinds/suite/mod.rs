@@ -18,7 +18,7 @@ use skillmark_evidence::node::{
     CaseShape, LoadedSuite, Node, ScenarioCase, ScenarioHashes, SuiteCases,
 };
 use skillmark_evidence::results::CaseHash;
-use skillmark_messages::tr;
+use skillmark_messages::{Join, tr};
 use skillmark_skill::hash;
 
 pub use self::judge::{SuiteDimension, SuiteJudgement};
@@ -27,7 +27,7 @@ pub use self::summary::*;
 use super::paired::unjudged;
 use super::tasks::CaseNotRun;
 use crate::prompts::Prompt;
-use crate::{Bench, Effort, Experiment, Judged, Observation, Performed, Side, Slot};
+use crate::{Bench, Effort, Experiment, Judged, Performed, Side, Slot};
 
 /// In `meta.json`: the suite's path in its repository, and the node's folder on this computer.
 pub const SUITE_FIELD: &str = "suite";
@@ -94,7 +94,7 @@ fn notes(LoadedSuite { path, feature, cases, .. }: &LoadedSuite) -> Vec<String> 
     let others = [
         (*skipped > 0).then(|| tr!("suite-skipped", count = *skipped)),
         (!strays.is_empty())
-            .then(|| tr!("suite-stray-lines", path = path, lines = strays.join(", "))),
+            .then(|| tr!("suite-stray-lines", path = path, lines = strays.join_items())),
     ];
     hopeless.chain(others.into_iter().flatten()).collect()
 }
@@ -131,12 +131,7 @@ impl Experiment for Suite {
 
     async fn perform(&self, slot: &Slot, bench: &Bench) -> Performed<SuiteJudgement> {
         let Some(case) = self.cases.iter().find(|case| case.id == slot.case) else {
-            return Performed {
-                prompt: String::new(),
-                observation: Observation::default(),
-                grading_cost_usd: None,
-                judgement: Err(unjudged(tr!("tasks-unknown-case", id = &slot.case))),
-            };
+            return Performed::not_started(unjudged(tr!("tasks-unknown-case", id = &slot.case)));
         };
         let trial = simulate::trial(case, &bench.subject);
         let observation = bench.agent.run(&trial).await.observation;

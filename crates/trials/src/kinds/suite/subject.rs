@@ -9,16 +9,16 @@ use regex::Regex;
 use skillmark_evidence::node::{EVAL_MD, Node, is_bookkeeping};
 use skillmark_messages::tr;
 use skillmark_skill::document::Document;
-use skillmark_skill::limits::TEXT_FILE_BYTES;
 use skillmark_skill::names::SKILL_MD;
-use skillmark_skill::text::{Text, is_binary, read_bytes};
+use skillmark_skill::text::{Text, is_binary};
 use skillmark_skill::{Skill, paths};
 
+use crate::kinds::paired::fixture::read_inside;
+use crate::literals::regex;
 use crate::{Failure, PackedFile, Subject};
 
 /// `@path.md`, as `AGENTS.md` and `CLAUDE.md` import a file.
-static IMPORT: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:^|\s)@([^\s()<>#:@]+\.mdc?)\b").expect("a valid pattern"));
+static IMPORT: LazyLock<Regex> = LazyLock::new(|| regex(r"(?:^|\s)@([^\s()<>#:@]+\.mdc?)\b"));
 
 impl Subject {
     /// `root` is the node's repository, or a copy of another version of it.
@@ -33,7 +33,7 @@ impl Subject {
             let message = tr!("suite-subject-unread", path = &path, cause = cause);
             Failure::other(message, tr!("suite-subject-advice"))
         };
-        let bytes = read_inside(file, within).map_err(unread)?;
+        let bytes = read_inside(within, file).map_err(unread)?;
         let document = Document::parse(Text::decode(bytes.clone()));
         if document.text.value.trim().is_empty() || is_binary(document.text.value.as_bytes()) {
             return Err(unread(tr!("suite-subject-not-text")));
@@ -49,7 +49,7 @@ impl Subject {
             let file = within.join(&path);
             // What lies in an eval node describes the answers.
             let is_spec = file.parent() != Some(folder) && file.with_file_name(EVAL_MD).exists();
-            let bytes = read_inside(&file, within).ok()?;
+            let bytes = read_inside(within, &file).ok()?;
             (!is_spec && !file.ends_with(EVAL_MD)).then(|| PackedFile::new(path, bytes))
         });
         let file_name = paths::file_name(file);
@@ -101,14 +101,4 @@ fn linked(text: &str, path: &str) -> BTreeSet<String> {
 
 pub(super) fn is_markdown(path: &str) -> bool {
     path.ends_with(".md") || path.ends_with(".mdc")
-}
-
-/// What is read is shown to a model, so a link may not lead elsewhere.
-fn read_inside(file: &Path, root: &Path) -> Result<Vec<u8>, String> {
-    let real = |path| paths::real(path).map_err(|error| error.to_string());
-    let file = real(file)?;
-    if !file.starts_with(real(root)?) {
-        return Err(tr!("suite-subject-outside"));
-    }
-    read_bytes(&file, TEXT_FILE_BYTES).map_err(|error| error.to_string())
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use skillmark_evidence::contrast::{mean, round};
+use skillmark_evidence::contrast::percent;
 use skillmark_evidence::node::{CaseShape, ScenarioCase, SuiteHealth, SuiteLayer};
-use skillmark_messages::tr;
+use skillmark_evidence::statistics::{mean, round};
+use skillmark_messages::{Join, tr};
 use ts_rs::TS;
 
 use super::judge::{reaches, rubric_of};
@@ -135,7 +136,6 @@ impl SuiteSummary {
 
     /// What the list of cases does not show, in sentences.
     pub fn remarks(&self) -> Vec<String> {
-        let percent = |share: f64| (share * 100.0).round();
         let outlines = self.outlines.iter().map(|it| {
             let key = if it.pass { "suite-outline-passed" } else { "suite-outline-failed" };
             let needed = percent(it.threshold);
@@ -231,7 +231,7 @@ impl SuiteCase {
             (self.runs > 1)
                 .then(|| tr!("suite-passed-runs", passed = self.passed_runs, runs = self.runs)),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        parts.into_iter().flatten().collect::<Vec<_>>().join_items()
     }
 }
 

@@ -105,6 +105,17 @@ async fn a_malformed_or_out_of_range_grade_measures_nothing() {
 }
 
 #[tokio::test]
+async fn a_grade_that_the_judge_quotes_does_not_stand_for_its_own() {
+    let (_root, node) = repository("a.md", RUBRIC);
+    let (quoted, own) = (grade(json!(3), true, true), grade(json!(0), false, false));
+    let judge = FakeLab::new(move |_| says(&format!("It ends with {quoted}. I say: {own}")));
+    let (design, agent) =
+        (Suite::design(&node, None).unwrap(), FakeLab::new(|_| says("Steep it.")));
+    let (summary, failures) = run(&design, &agent, &judge, Subject::default()).await;
+    assert_eq!((summary.scored, failures[0].cause), (0, FailureCause::Unreadable));
+}
+
+#[tokio::test]
 async fn an_outline_is_judged_over_rows_and_runs() {
     let decisions = |all: [&str; 6]| all.map(|it| json!({ "invoke": it })).to_vec();
 

@@ -7,7 +7,7 @@ use skillmark_evidence::cases::{Expectation, FileRole, PluginSetup, TaskCase};
 use skillmark_evidence::contracts::CONTRACTS_JSON;
 use skillmark_evidence::goldens::Golden;
 use skillmark_evidence::results::{TASKS, case_hashes};
-use skillmark_messages::tr;
+use skillmark_messages::{Join, in_english, tr};
 use skillmark_skill::listing::Listing;
 use skillmark_skill::names::{GOLDENS, MISSES_MD};
 use skillmark_skill::text::{Text, is_binary};
@@ -55,7 +55,7 @@ impl Tasks {
         let Designer { answer_files, outside_data, notes, .. } = designer;
         if runnable.is_empty() {
             let reasons = not_run.iter().map(CaseNotRun::sentence).chain(notes);
-            return Err(reasons.fold(tr!("tasks-none"), |text, reason| format!("{text} {reason}")));
+            return Err([vec![tr!("tasks-none")], reasons.collect()].concat().join_sentences());
         }
         let hashes = case_hashes(TASKS, skill, cases, goldens);
         Ok(Self {
@@ -181,17 +181,14 @@ impl Designer<'_> {
         };
         let (prompt, reference) = (text(&golden.input)?, Some(text(&golden.output)?));
         let statement = Statement { text: LIKE_THE_GOLDEN.to_owned(), focus: None, reference };
+        // Two runs' checks are matched by their text.
+        let check = Check::new(in_english(|| tr!("tasks-like-golden")), Rule::Judged(statement));
         let others = golden.files.iter().filter(|file| golden.input.as_ref() != Some(file));
         let fixtures = others.filter(|file| is_input(golden, file)).map(|file| {
             let inner = golden.inner_path(file);
             Fixture::read(dir, &dir.join(file), inner.strip_prefix(GOLDEN_INPUTS).unwrap_or(inner))
         });
-        Ok(Case {
-            id,
-            prompt,
-            fixtures: fixtures.collect::<Result<_, _>>()?,
-            checks: vec![Check::new(tr!("tasks-like-golden"), Rule::Judged(statement))],
-        })
+        Ok(Case { id, prompt, fixtures: fixtures.collect::<Result<_, _>>()?, checks: vec![check] })
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use skillmark_messages::tr;
 
 use super::check::{Statement, Target, Verdict};
-use crate::asking::{cut, object_schema};
+use crate::asking::{cut, object_schema, read_grade};
 use crate::kinds::paired::Blindfold;
 use crate::prompts::{Prompt, prompt};
 use crate::{Failure, FailureCause, Finished, Observation, Subject, Trial};
@@ -47,9 +47,7 @@ pub fn question(
     let checks: Value = (1..).zip(statements).map(|(number, it)| check(number, it, run)).collect();
     let prompt =
         PROMPT.fill(&[("run", &format!("{record:#}")), ("checks", &format!("{checks:#}"))]);
-    let mut trial = Trial::text(prompt, TIME_LIMIT);
-    trial.answer_schema = Some(schema(statements.len()));
-    trial
+    Trial::question(prompt, schema(statements.len()), TIME_LIMIT)
 }
 
 fn check(number: u32, statement: &Statement, run: &Finished) -> Value {
@@ -96,14 +94,14 @@ fn within_limit(items: impl Iterator<Item = Value>) -> Vec<Value> {
     kept
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 #[serde(untagged)]
 enum Reply {
     Many { grades: Vec<Grade> },
     One(Grade),
 }
 
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 struct Grade {
     check: Option<usize>,
     pass: bool,
@@ -112,19 +110,10 @@ struct Grade {
 
 /// One verdict for each of `count` statements, in their order. Anything less is no measurement.
 pub fn read(reply: &Observation, count: usize) -> Result<Vec<Verdict>, Failure> {
-    if let Some(failure) = reply.failure() {
-        return Err(Failure {
-            message: tr!("tasks-grader-failed", cause = &failure.message),
-            ..failure.clone()
-        });
-    }
-    let text = &reply.answer;
-    let object = text.find('{').zip(text.rfind('}')).and_then(|(start, end)| text.get(start..=end));
-    let mut grades =
-        match serde_json::from_str(object.unwrap_or_default()).map_err(|_| unreadable())? {
-            Reply::Many { grades } => grades,
-            Reply::One(grade) => vec![grade],
-        };
+    let mut grades = match read_grade(reply, |_| unreadable())? {
+        Reply::Many { grades } => grades,
+        Reply::One(grade) => vec![grade],
+    };
     grades.sort_by_key(|grade| grade.check);
     let numbers = grades.iter().map(|grade| grade.check.or((count == 1).then_some(1)));
     if !numbers.eq((1..=count).map(Some)) {
@@ -142,4 +131,16 @@ pub fn unreadable() -> Failure {
         tr!("tasks-grade-unreadable"),
         tr!("tasks-grade-unreadable-advice"),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::kinds::paired::fake::says;
+
+    #[test]
+    fn braces_in_the_prose_around_a_grade_do_not_hide_it() {
+        let reply =
+            r#"It prints {tide}. {"grades": [{"check": 1, "pass": true}]} So {height} fits."#;
+        assert!(super::read(&says(reply), 1).unwrap()[0].passed);
+    }
 }

@@ -14,8 +14,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use skillmark_evidence::contrast::{mean, round};
 use skillmark_evidence::results::{CaseHash, TASKS};
+use skillmark_evidence::statistics::{mean, round};
 use skillmark_messages::tr;
 use ts_rs::TS;
 
@@ -117,7 +117,7 @@ impl Experiment for Tasks {
     async fn perform(&self, slot: &Slot, bench: &Bench) -> Performed<TaskJudgement> {
         let (case, trial) = match self.trial(slot, &bench.subject) {
             Ok(planned) => planned,
-            Err(cause) => return paired::damaged(cause),
+            Err(cause) => return Performed::not_started(paired::unjudged(cause)),
         };
         let finished = bench.agent.run(&trial).await;
         let mut grading_cost_usd = None;
@@ -182,9 +182,7 @@ impl Tasks {
         grading_cost_usd: &mut Option<f64>,
     ) -> Result<TaskJudgement, Failure> {
         let seen = &finished.observation;
-        if let Some(failure) = seen.failure() {
-            return Err(failure.clone());
-        }
+        seen.measured()?;
         let mut grades = Vec::new().into_iter();
         let statements: Vec<_> = case.checks_on(side).filter_map(Check::statement).collect();
         if !statements.is_empty() {

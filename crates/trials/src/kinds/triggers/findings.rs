@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use skillmark_evidence::statistics::round;
+
 use super::grade::{self, POOR_FPR, POOR_RECALL};
 use super::verdict::is_named;
 use super::{
@@ -150,7 +152,7 @@ fn spread(sets: &[SetFindings]) -> Option<f64> {
     let mut recalls: Vec<_> = sets.iter().filter_map(|set| set.rates.recall).collect();
     recalls.sort_by(f64::total_cmp);
     let [lowest, .., highest] = recalls[..] else { return None };
-    Some(grade::rounded(highest - lowest))
+    Some(round(highest - lowest))
 }
 
 /// In the order in which the names first appear.

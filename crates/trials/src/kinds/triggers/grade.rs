@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use skillmark_evidence::statistics::wilson;
+use skillmark_evidence::statistics::{round, wilson};
 
 use super::{QueryFindings, QueryShortfall, TriggerGrade, TriggerRates};
 
@@ -37,11 +37,7 @@ pub(super) fn mean(
     let queries = tallies.len() as u32;
     let sum: f64 = tallies.values().map(|&(hits, runs)| f64::from(hits) / f64::from(runs)).sum();
     let rate = (queries > 0).then(|| sum / f64::from(queries));
-    Mean {
-        rate: rate.map(rounded),
-        interval: rate.and_then(|rate| interval(rate, queries)),
-        queries,
-    }
+    Mean { rate: rate.map(round), interval: rate.and_then(|rate| interval(rate, queries)), queries }
 }
 
 pub(super) fn rates(
@@ -117,9 +113,5 @@ fn trials(questions: &[&QueryFindings], should_trigger: bool) -> u32 {
 }
 
 fn interval(rate: f64, queries: u32) -> Option<(f64, f64)> {
-    wilson(rate, queries).map(|(low, high)| (rounded(low), rounded(high)))
-}
-
-pub(super) fn rounded(rate: f64) -> f64 {
-    (rate * 1000.0).round() / 1000.0
+    wilson(rate, queries).map(|(low, high)| (round(low), round(high)))
 }

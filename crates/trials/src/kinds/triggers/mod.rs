@@ -14,16 +14,16 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use skillmark_evidence::results::CaseHash;
+use skillmark_evidence::contrast;
+use skillmark_evidence::results::{CaseHash, TRIGGERS};
 use skillmark_messages::tr;
 
 pub use self::queries::*;
 pub use self::summary::*;
 use self::verdict::Asked;
 pub use self::verdict::{FirstMove, TriggerJudgement};
-use crate::{
-    Bench, Effort, Experiment, Failure, Judged, Mode, Observation, Performed, Side, Slot, Trial,
-};
+use crate::literals::object;
+use crate::{Bench, Effort, Experiment, Failure, Judged, Mode, Performed, Side, Slot, Trial};
 
 /// The `schema` of a file of queries.
 pub const QUERIES_SCHEMA: &str = "skillgauntlet/queries/1";
@@ -55,7 +55,7 @@ pub struct Triggers {
 
 #[async_trait]
 impl Experiment for Triggers {
-    const KIND: &str = "triggers";
+    const KIND: &str = TRIGGERS;
     type Judgement = TriggerJudgement;
     type Summary = TriggerSummary;
 
@@ -193,7 +193,7 @@ impl Triggers {
 
 /// "92%", or "not measured".
 pub fn percent(rate: Option<f64>) -> String {
-    rate.map_or_else(|| tr!("trigger-not-measured"), |rate| format!("{:.0}%", rate * 100.0))
+    rate.map_or_else(|| tr!("trigger-not-measured"), |rate| format!("{}%", contrast::percent(rate)))
 }
 
 fn headline(summary: &TriggerSummary) -> String {
@@ -208,16 +208,5 @@ fn headline(summary: &TriggerSummary) -> String {
 /// For a slot from an archive that was edited.
 fn unknown(slot: &Slot) -> Performed<TriggerJudgement> {
     let message = tr!("trigger-unknown-query", id = &slot.case);
-    let failure = Failure::other(message, tr!("trigger-unknown-query-advice"));
-    let observation = Observation::default();
-    Performed {
-        prompt: String::new(),
-        observation,
-        grading_cost_usd: None,
-        judgement: Err(failure),
-    }
-}
-
-pub(super) fn object(value: Value) -> Map<String, Value> {
-    if let Value::Object(fields) = value { fields } else { Map::new() }
+    Performed::not_started(Failure::other(message, tr!("trigger-unknown-query-advice")))
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::{FailureCause, Finished, Lab, Step, Subject, ToolCall};
+use crate::{FailureCause, Finished, Lab, Observation, Step, Subject, ToolCall};
 
 pub const SKILL: &str = "tides";
 
@@ -240,4 +240,10 @@ fn a_near_miss_must_share_words_with_both_its_query_and_the_description() {
         let negative = Query { query, shares, borrows, ..Query::default() };
         assert_eq!(negative.is_weak("Draws the tide chart of a harbour"), is_weak, "{negative:?}");
     }
+}
+
+#[test]
+fn a_rate_that_is_nearly_all_or_none_is_not_shown_as_either() {
+    let shown = [0.0, 0.004, 0.625, 0.996, 1.0].map(|rate| super::percent(Some(rate)));
+    assert_eq!(shown, ["0%", "1%", "63%", "99%", "100%"]);
 }

@@ -56,9 +56,7 @@ pub(super) fn judge(
     most_calls: u32,
     observation: &Observation,
 ) -> Result<TriggerJudgement, Failure> {
-    if let Some(failure) = observation.failure() {
-        return Err(failure.clone());
-    }
+    observation.measured()?;
     let mut calls: Vec<_> = observation.calls().take(most_calls as usize).collect();
     let used_at = calls.iter().position(|call| call.skill.as_deref() == Some(skill));
     calls.truncate(used_at.map_or(calls.len(), |position| position + 1));

@@ -11,13 +11,13 @@ use serde_json::json;
 use skillmark_app::evals::behaviour::BehaviourOptions;
 use skillmark_app::evals::trials::kinds::behaviour::NO_SCENARIOS;
 use skillmark_app::evals::trials::runner::Stop;
-use skillmark_app::evals::{PreparedRun, RunEnding, RunOptions, RunProgress};
+use skillmark_app::evals::{PreparedRun, RunEnding, RunProgress};
 use skillmark_app::harden::{HardenPage, HardenRequest, HardenState};
 use skillmark_app::{App, Error, Result, tr};
 
 use self::later::{Later, accept, conclude};
-use super::args::{AgentArgs, JudgeArgs, SpendArgs};
-use super::flow;
+use super::args::{AgentArgs, JudgeArgs, SpendArgs, run_options};
+use super::{estimate, flow};
 use crate::Outcome;
 use crate::commands::Format;
 use crate::terminal;
@@ -73,7 +73,7 @@ impl Harden {
             app.check_committable(&skill)?;
         }
         let prepared = app.prepare_harden(&self.request(skill))?;
-        flow::tell_estimate(&prepared.estimate);
+        estimate::tell(&prepared.estimate);
         if self.dry_run {
             return self.format.print(&prepared.estimate, |_, _| ()).map(|()| Outcome::Met);
         }
@@ -85,21 +85,11 @@ impl Harden {
         }
         let decided = self.decide(app, &page);
         conclude(app, &id, &self.format)?;
-        decided.map(|()| match ending {
-            RunEnding::Done => page.log.passed.into(),
-            RunEnding::Stopped => Outcome::Stopped,
-            RunEnding::Interrupted => Outcome::Interrupted,
-        })
+        decided.map(|()| Outcome::of_run(ending, page.log.passed))
     }
 
     fn request(&self, skill: String) -> HardenRequest {
-        let options = RunOptions {
-            agent: self.agent.choice(),
-            judge: self.judge.choice(),
-            repeat: self.repeat,
-            limits: self.spend.limits(),
-            ..RunOptions::default()
-        };
+        let options = run_options(&self.agent, &self.judge, self.repeat, &self.spend);
         HardenRequest { skill, behaviour: BehaviourOptions { graders: self.graders }, options }
     }
 

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use skillmark_evidence::Evidence;
 use skillmark_evidence::contrast::PassRate;
 use skillmark_evidence::goldens::Trust;
+use skillmark_messages::{Language, in_language};
 use skillmark_skill::Skill;
 use tempfile::TempDir;
 
@@ -14,6 +15,7 @@ use super::{Tasks, TasksSummary};
 use crate::hosts::HostId;
 use crate::kinds::paired::SkillEffect;
 use crate::kinds::paired::fake::{FakeLab, fails, run, says, tides};
+use crate::runner::design_hash;
 use crate::{Experiment, FailureCause, Observation, Trial};
 
 /// The skill `skills/tides` in a plugin. Paths are relative to the skill.
@@ -85,6 +87,26 @@ async fn the_record_has_the_standards_fields() {
     let margins =
         summary.paired.per_case[0].expectations.iter().map(|it| it.contrast.margin.unwrap());
     assert_eq!(margins.collect::<Vec<_>>(), [1.0, 0.0, 1.0]);
+}
+
+#[test]
+fn a_design_is_the_same_in_every_language_but_for_its_remarks() {
+    let folder = Folder::with(&[
+        (
+            "evals/evals.json",
+            r#"[{"id": "a", "prompt": "When?", "files": ["gone.csv"], "expectations": ["contains:6"]}]"#,
+        ),
+        ("goldens/a/input.md", "High water at Dover?"),
+        ("goldens/a/output.md", "It is at 06:12."),
+        ("goldens/a/APPROVAL.json", r#"{"approved_by": "Ada", "approved_at": "2020-01-01"}"#),
+    ]);
+    let design = |language, repeat| {
+        in_language(language, || json!(folder.design(HostId::Codex, repeat).unwrap()))
+    };
+    let [english, japanese] = [Language::English, Language::Japanese].map(|it| design(it, 1));
+    assert_ne!(english["notes"], japanese["notes"]);
+    assert_eq!(design_hash(english.clone()), design_hash(japanese));
+    assert_ne!(design_hash(english), design_hash(design(Language::English, 2)));
 }
 
 #[tokio::test]

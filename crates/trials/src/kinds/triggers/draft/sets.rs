@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use skillmark_messages::tr;
 
 use super::{ask, json_list, quoted_skill, unusable};
+use crate::asking::object_schema;
 use crate::kinds::triggers::{Counts, Query, QuerySet};
 use crate::prompts::prompt;
 use crate::{Failure, Lab};
@@ -144,19 +145,12 @@ fn prompt(skill_text: &str, brief: &Brief, earlier: &[QuerySet]) -> String {
 
 fn schema() -> Value {
     let text = json!({ "type": "string" });
-    let query = json!({
-        "type": "object", "additionalProperties": false,
-        "properties": {
-            "query": text, "should_trigger": { "type": "boolean" }, "clause": text,
-            "language": text, "shares": text, "borrows": text, "note": text,
-        },
-        "required": ["query", "should_trigger", "clause", "language", "shares", "borrows", "note"],
-    });
-    json!({
-        "type": "object", "additionalProperties": false, "required": ["clauses", "queries"],
-        "properties": {
-            "clauses": { "type": "array", "items": text },
-            "queries": { "type": "array", "items": query },
-        },
-    })
+    let query = object_schema(json!({
+        "query": text, "should_trigger": { "type": "boolean" }, "clause": text,
+        "language": text, "shares": text, "borrows": text, "note": text,
+    }));
+    object_schema(json!({
+        "clauses": { "type": "array", "items": text },
+        "queries": { "type": "array", "items": query },
+    }))
 }

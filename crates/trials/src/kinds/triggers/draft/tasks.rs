@@ -6,6 +6,7 @@ use skillmark_evidence::cases::{CaseEditor, ExpectationDraft, TaskDraft};
 use skillmark_messages::tr;
 
 use super::{ask, json_list, quoted_skill, unusable};
+use crate::asking::object_schema;
 use crate::prompts::prompt;
 use crate::{Failure, Lab};
 
@@ -75,16 +76,8 @@ fn prompt(skill_text: &str, editor: &CaseEditor, count: u32) -> String {
 
 fn schema() -> Value {
     let text = json!({ "type": "string" });
-    let task = json!({
-        "type": "object", "additionalProperties": false,
-        "properties": {
-            "prompt": text, "expected_output": text,
-            "expectations": { "type": "array", "items": text },
-        },
-        "required": ["prompt", "expected_output", "expectations"],
-    });
-    json!({
-        "type": "object", "additionalProperties": false, "required": ["evals"],
-        "properties": { "evals": { "type": "array", "items": task } },
-    })
+    let task = object_schema(json!({
+        "prompt": text, "expected_output": text, "expectations": { "type": "array", "items": text },
+    }));
+    object_schema(json!({ "evals": { "type": "array", "items": task } }))
 }

@@ -1,0 +1,2 @@
+cases-not-yaml = 有効な YAML ではありません: { $cause }。
+cases-no-list = ケースのリストがありません。

@@ -1,0 +1,125 @@
+run-bad-cost = 2.50 のように、0 より大きい金額を指定してください。
+
+run-bad-shard = 2/4 のように、i/n の形式（i は 1 から n）で指定してください。
+run-bad-repeat = 実行回数は 1 から { $most } にしてください。
+run-bad-workers = ワーカー数は 1 から { $most } にしてください。
+run-bad-limit = 上限は 0 より大きくしてください。
+run-no-cost = { $host } は呼び出しの費用を報告しないため、費用の上限を守れません。
+run-no-cost-hint = 代わりに --max-trials で試行回数を制限してください。
+run-name-skills = 実行するスキルか、それを含むフォルダーを指定してください。
+run-suite = これはスキルではなく、評価スイートです。
+run-cannot-start = 実行を開始できませんでした: { $cause }
+
+run-no-host = 試行を実行できるエージェントが見つかりません。
+run-no-host-hint = インストールするか、`skillmark eval hosts claude-code --program PATH` で場所を指定してください。
+run-api-no-program = api ホストはエンドポイントを使うため、プログラムはありません。
+run-endpoint-for-api = エンドポイントがあるのは api ホストだけです。ほかのホストでは、実行ごとに --backend を指定してください。
+run-not-a-program = { $path } はファイルではありません。
+run-no-endpoint = エンドポイントは未設定です。--endpoint で設定しなければ OPENAI_BASE_URL を使います。
+run-program-set = { $path }（手動で設定）
+
+run-skip-current = 記録は最新です。
+run-skip-stale = 記録は要再測定ですが、測定したことはあります。
+run-skip-never-measured = 未測定のため、更新する記録がありません。
+run-nothing-changed = 変更されたスキルはありません。
+run-estimate-skipped = { $name }: スキップします。{ $reason }
+run-estimate-skill = { $name }: 試行 { $trials } 回
+run-estimate-forecast = { $name }: 下書きの後、約 { $trials } 回の試行
+run-reused = 試行 { $count } 回分は、ケースと条件が同じ過去の実行から再利用します。
+run-estimate-command = このコンピューターで実行: { $command }
+run-estimate-agent = エージェント: { $conditions }
+run-estimate-judge = 下書きと採点: { $conditions }
+run-estimate = 見積もり: 試行 { $trials } 回、モデル呼び出し { $calls } 回、約 { $minutes } 分。
+run-will-be-cut = 指定した上限 { $most } で停止します。続きから再開できます。
+run-ask = 開始しますか？ [y/N]
+run-declined = 何も実行しておらず、費用も発生していません。
+run-declined-hint = ターミナルで yes と答えるか、--yes を指定してください。
+run-allow-commands = このコンピューターで、これらのコマンドの実行を許可しますか？ [y/N]
+run-commands-refused = スキルのコマンドが許可されなかったため、何も実行しておらず、費用も発生していません。
+run-allow-commands-hint = 内容を確認してから、ターミナルで yes と答えるか、--allow-commands を指定してください。
+run-estimate-changed = 表示した後に見積もりが変わったため、開始していません。
+
+run-begun = { $name }: 実行 { $run }
+run-progress-drafting = 下書き中
+run-progress-errors = { $count } 回失敗: { $cause }
+run-job-unknown = そのジョブはありません。
+run-job-running = このジョブはまだ実行中です。先に停止してください。
+
+run-interrupted = 中断しました。完了した試行は保存されています。
+run-errors-in-a-row = エラーが { $count } 回続いたため停止しました。最後のエラー: { $cause }
+run-trial-limit = 試行回数の上限 { $most } 回に達したため停止しました。
+run-cost-limit = 費用の上限 ${ $most } に達したため停止しました。
+run-cost-unknown = ホストが呼び出しの費用を報告せず、費用の上限を守れないため停止しました。
+run-other-model = この実行はモデル { $was } で開始しましたが、{ $now } が応答しました。
+run-start-anew-hint = 元の条件に戻して再開するか、新しく実行してください。
+run-crashed = 試行中に Skillmark でエラーが発生しました: { $cause }
+run-crashed-hint = Skillmark の不具合です。完了した試行は保存されています。
+run-measured-nothing = 最後まで測定できたケースがないため、記録は書き込んでいません。{ $cause }
+run-lacks-trials = 試行 { $count } 回分は結果がなく、集計できません。{ $cause }
+run-not-tried = まだ実行されていません。
+run-not-reached = 前の実行が停止したため、開始していません。
+run-resume-hint = 再開するには: skillmark resume { $run }
+run-merge-hint = すべてのシャードが完了したら、`skillmark eval merge` で結合してください。
+
+run-recorded = { $skill } の { $file } を記録
+run-kept-read-only = スキルが読み取り専用のため、記録はデータフォルダーに保存します。
+run-kept-unwritable = スキルのフォルダーに書き込めなかったため、記録はデータフォルダーに保存します。{ $cause }
+note-kept-record = この記録はデータフォルダーに保存されており、スキルを移動または共有しても含まれません。
+run-unknown = 実行 { $run } はありません。
+run-unknown-hint = `skillmark eval runs` で一覧できます。
+run-no-trial = この実行に試行 { $number } はありません。
+run-busy = 別のプロセスが { $path } の実行を処理しています。
+run-link = { $path } はリンクです。アーカイブにリンクは含められません。
+run-bad-design = { $path } の実行は使用できません。design.json が変更されたか、別のリリースで書き込まれています。
+run-imported = { $path } の実行は SkillGauntlet で作成されたため、Skillmark からは追加できません。
+run-imported-hint = `skillmark eval runs SKILL` で結果を確認できます。
+run-imported-rates = 再現率 { $recall }%、誤発動率 { $fpr }%
+
+run-nothing-owed = この実行は、すべての試行に結果があります。再開するものはありません。
+run-changed = この実行の開始後に条件が変わりました: { $what }。
+run-other-skill = この実行はスキル { $skill } のものですが、{ $path } にあるのは別のスキルです。
+run-skill-moved-hint = この実行のスキルの場所を --skill で指定してください。
+run-unset = 未設定
+run-differs-files = スキルのファイルが不一致
+run-differs-cases = ケースが不一致
+run-differs-prompts = Skillmark 自身のプロンプトが不一致
+run-differs-design = 質問、オプション、シャード数のいずれかが不一致
+run-differs-host = ホストが { $was } から { $now } に変更
+run-differs-version = ホストのバージョンが { $was } から { $now } に変更
+run-differs-model = モデルが { $was } から { $now } に変更
+run-differs-backend = バックエンドが { $was } から { $now } に変更
+run-differs-listing = 説明の掲載が { $was } から { $now } に変更
+run-differs-repeat = 実行回数が { $was } から { $now } に変更
+run-differs-explore = 探索の予算が { $was } から { $now } に変更
+run-differs-judge = 採点側で{ $what }
+merge-nothing = 結合するシャードがありません。
+merge-none-under = { $path } 以下にシャードがありません。
+merge-no-shard = { $path } の実行はシャードではありません。
+merge-differs = { $first } と { $path } は、同じ実行のシャードではありません: { $what }。
+merge-twice = シャード { $shard } が 2 つあります。2 つ目は { $path } です。
+merge-missing = { $skill } の実行に、シャード { $shards } がありません。
+
+run-state-running = 実行中
+run-state-finished = 完了
+run-state-incomplete = 不完全
+run-state-stopped = 途中終了
+run-state-interrupted = 中断
+run-state-of-shard = シャード { $shard }、{ $state }
+run-conditions = { $host }、モデル { $model }、バックエンド { $backend }
+run-usual-model = （ホストの既定値）
+run-dollars = ${ $amount }
+run-counts = 試行 { $planned } 回中 { $valid } 回を測定{ $errors ->
+        [0] {""}
+       *[other] 、エラー { $errors } 件
+    }
+run-record-at = 記録: { $path }
+run-archive-at = アーカイブ: { $path }
+run-none-yet = 実行はまだありません。
+run-heading-trials = 試行
+run-heading-transcript = 会話ログ
+run-heading-file = { $path }（{ $size } バイト）
+run-heading-judgement = 判定
+run-trial-with = { $case }、スキルあり、{ $run } 回目
+run-trial-without = { $case }、スキルなし、{ $run } 回目
+run-trial-reused = { $run } から再利用
+run-seconds = { $seconds } 秒

@@ -1,0 +1,53 @@
+audit = 監査
+can-do = できること
+can-do-basis = ファイルの内容に基づきます。何も実行していません。
+group-title = { $id } · { $title }
+audit-status-pass = 合格
+audit-status-info = 情報
+audit-status-warn = 警告
+audit-status-fail = 不合格
+
+hits-facts = 対応不要の { $count } か所
+hits-more = ほか { $count } 件は表示していませんが、判定には含まれます。
+hit-accepted = 許容済み
+hit-place-on_load = 読み込み時に実行
+hit-place-live_script = 実行されるスクリプト
+hit-place-instruction = 指示
+hit-place-quotation = 引用
+hit-place-package = パッケージ
+
+plugin-parts = プラグイン { $name } がほかに実行するもの
+plugin-hook = { $event } のフック
+plugin-server = MCP サーバー { $name }
+plugin-no-parts = フックも MCP サーバーもありません。
+
+accept = 許容
+accept-ask = 許容…
+accept-named = { $where } の指摘を許容
+accept-title = この指摘を許容: { $check }
+accept-reason = 理由
+accept-reason-placeholder = ここでは安全と言える理由
+accept-reason-missing = 許容する理由を入力してください。
+accept-kept-in = 保存先
+accept-in-settings = 自分の設定
+accept-in-project = プロジェクト { $name }
+accept-own-text = スキルの外にある、自分の設定に保存されます。
+accept-project-text = プロジェクトのルートのファイルに保存され、コミットできます。
+accept-lapses = このテキストが変わると失効します。
+accepted-by-you = 自分の設定で許容（{ $when }）
+accepted-in-project = { $project } で許容（{ $when }）
+withdraw = 撤回
+withdraw-named = { $where } の許容を撤回
+
+changes = 変更
+changes-new = 新着
+changed-since = 前回（{ $day }）確認した内容と、{ $count } 個のファイルが異なります。
+mark-seen = 確認済みにする
+unchanged-title = 新しい変更はありません
+unchanged-text = このスキルは前回の確認から変わっていません。他のツールが変更すると、ここに差分が表示されます。
+file-action-added = 新規
+file-action-edited = 編集
+file-action-removed = 削除
+diff-counts = +{ $added } −{ $removed }
+diff-from-line = { $line } 行目から
+diff-not-text = テキストではないか大きすぎるため、行単位で比較できません。

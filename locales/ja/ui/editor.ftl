@@ -1,0 +1,21 @@
+code-find = 検索
+code-replacement = 置換後の文字列
+code-next = 次へ
+code-previous = 前へ
+code-select-all = すべて選択
+code-match-case = 大文字小文字を区別
+code-pattern = 正規表現
+code-whole-words = 単語単位
+code-replace = 置換
+code-replace-all = すべて置換
+code-close = 閉じる
+code-go-to-line = 行へ移動
+code-go = 移動
+code-unchanged-lines = 変更のない { $count } 行
+code-control-character = 制御文字
+
+code-current-match = 現在の一致
+code-on-line = 行番号
+code-replaced-matches = { $count } 件を置換しました
+code-replaced-on-line = { $line } 行目の一致を置換しました
+code-selection-deleted = 選択範囲を削除しました

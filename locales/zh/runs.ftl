@@ -1,0 +1,125 @@
+run-bad-cost = 请给出大于 0 的金额，例如 2.50。
+
+run-bad-shard = 请写成 i/n，其中 i 在 1 到 n 之间，例如 2/4。
+run-bad-repeat = 运行次数必须在 1 到 { $most } 之间。
+run-bad-workers = 并行数必须在 1 到 { $most } 之间。
+run-bad-limit = 上限必须大于 0。
+run-no-cost = { $host } 不报告调用的费用，因此无法遵守费用上限。
+run-no-cost-hint = 请改用 --max-trials 限制试验次数。
+run-name-skills = 请指定要运行的技能，或它们所在的文件夹。
+run-suite = 这是评测套件，不是技能。
+run-cannot-start = 无法开始运行：{ $cause }
+
+run-no-host = 未找到可运行试验的智能体。
+run-no-host-hint = 请安装一个，或用 `skillmark eval hosts claude-code --program PATH` 指明它的位置。
+run-api-no-program = api 宿主只有端点，没有程序。
+run-endpoint-for-api = 只有 api 宿主有端点。要为其他宿主的单次运行指定地址，请用 --backend。
+run-not-a-program = { $path } 不是文件。
+run-no-endpoint = 尚未设置端点。请用 --endpoint 设置，否则使用 OPENAI_BASE_URL。
+run-program-set = { $path }（由你设置）
+
+run-skip-current = 它的记录仍然有效。
+run-skip-stale = 它测量过，不过记录已过时。
+run-skip-never-measured = 它从未测量过，没有可更新的记录。
+run-nothing-changed = 没有技能发生变更。
+run-estimate-skipped = { $name }：已跳过。{ $reason }
+run-estimate-skill = { $name }：{ $trials } 次试验
+run-estimate-forecast = { $name }：约 { $trials } 次试验，需先起草
+run-reused = { $count } 次试验沿用自用例和条件都相同的以往运行。
+run-estimate-command = 将在本机运行：{ $command }
+run-estimate-agent = 智能体：{ $conditions }
+run-estimate-judge = 起草和评分：{ $conditions }
+run-estimate = 估算：{ $trials } 次试验，{ $calls } 次模型调用，约 { $minutes } 分钟。
+run-will-be-cut = 达到你设定的上限 { $most } 时会停止，之后可以从那里继续。
+run-ask = 开始吗？[y/N]
+run-declined = 没有运行任何内容，也没有产生花费。
+run-declined-hint = 请在终端中回答 yes，或加上 --yes。
+run-allow-commands = 允许这些命令在本机运行吗？[y/N]
+run-commands-refused = 技能的命令未获允许，因此没有运行任何内容，也没有产生花费。
+run-allow-commands-hint = 请先阅读这些命令，再在终端中回答 yes，或加上 --allow-commands。
+run-estimate-changed = 你查看之后估算有变化，因此没有开始。
+
+run-begun = { $name }：运行 { $run }
+run-progress-drafting = 起草中
+run-progress-errors = { $count } 次失败：{ $cause }
+run-job-unknown = 没有这个作业。
+run-job-running = 该作业仍在运行。请先停止它。
+
+run-interrupted = 你停止了运行。已完成的试验会保留。
+run-errors-in-a-row = 连续出错 { $count } 次后已停止。最后一次：{ $cause }
+run-trial-limit = 已达到 { $most } 次试验的上限，运行停止。
+run-cost-limit = 已达到 { $most } 美元的上限，运行停止。
+run-cost-unknown = 已停止：宿主没有报告某次调用的费用，因此无法遵守费用上限。
+run-other-model = 此运行开始时用的模型是 { $was }，作答的却是 { $now }。
+run-start-anew-hint = 请恢复原来的条件后继续，或开始新的运行。
+run-crashed = Skillmark 在试验过程中出错：{ $cause }
+run-crashed-hint = 这是 Skillmark 的缺陷。已完成的试验会保留。
+run-measured-nothing = 没有用例得到完整测量，因此未写入记录。{ $cause }
+run-lacks-trials = { $count } 次试验没有结果，无法计入。{ $cause }
+run-not-tried = 它们还没有运行。
+run-not-reached = 前一个运行已停止，因此它没有开始。
+run-resume-hint = 要继续，请运行：skillmark resume { $run }
+run-merge-hint = 所有分片完成后，请用 `skillmark eval merge` 合并。
+
+run-recorded = 为 { $skill } 记录 { $file }
+run-kept-read-only = 技能是只读的，因此记录保存在数据文件夹中。
+run-kept-unwritable = 无法写入技能的文件夹，因此记录保存在数据文件夹中。{ $cause }
+note-kept-record = 此记录保存在数据文件夹中，不会随技能一起分发。
+run-unknown = 没有运行记录 { $run }。
+run-unknown-hint = `skillmark eval runs` 会列出所有运行。
+run-no-trial = 此运行中没有试验 { $number }。
+run-busy = 另一个进程正在处理 { $path } 中的运行。
+run-link = { $path } 是链接，存档中不允许有链接。
+run-bad-design = 无法使用 { $path } 中的运行：它的 design.json 被改动过，或由其他版本写入。
+run-imported = { $path } 中的运行由 SkillGauntlet 生成，Skillmark 无法向其中添加内容。
+run-imported-hint = `skillmark eval runs SKILL` 会显示它的结果。
+run-imported-rates = 召回率 { $recall }%，误触发率 { $fpr }%
+
+run-nothing-owed = 此运行的每次试验都已有结果，无需继续。
+run-changed = 此运行开始之后，条件有变化：{ $what }。
+run-other-skill = 此运行针对技能 { $skill }，而 { $path } 中是另一个技能。
+run-skill-moved-hint = 请用 --skill 指明此运行的技能所在的位置。
+run-unset = 未设置
+run-differs-files = 技能的文件不同
+run-differs-cases = 用例不同
+run-differs-prompts = Skillmark 自身的提示词不同
+run-differs-design = 问题、选项或分片数不同
+run-differs-host = 宿主原为 { $was }，现为 { $now }
+run-differs-version = 宿主版本原为 { $was }，现为 { $now }
+run-differs-model = 模型原为 { $was }，现为 { $now }
+run-differs-backend = 后端原为 { $was }，现为 { $now }
+run-differs-listing = 是否列出描述原为 { $was }，现为 { $now }
+run-differs-repeat = 运行次数原为 { $was }，现为 { $now }
+run-differs-explore = 探索预算原为 { $was }，现为 { $now }
+run-differs-judge = 评分方面，{ $what }
+merge-nothing = 没有可合并的分片。
+merge-none-under = { $path } 下没有分片。
+merge-no-shard = { $path } 中的运行不是分片。
+merge-differs = { $first } 和 { $path } 不是同一次运行的分片：{ $what }。
+merge-twice = 分片 { $shard } 出现了两次，第二个是 { $path }。
+merge-missing = { $skill } 的运行缺少分片 { $shards }。
+
+run-state-running = 运行中
+run-state-finished = 已完成
+run-state-incomplete = 不完整
+run-state-stopped = 已停止
+run-state-interrupted = 已中断
+run-state-of-shard = 分片 { $shard }，{ $state }
+run-conditions = { $host }，模型 { $model }，后端 { $backend }
+run-usual-model = （宿主的默认值）
+run-dollars = { $amount } 美元
+run-counts = 已测量 { $valid }/{ $planned } 次试验{ $errors ->
+        [0] {""}
+       *[other] ，{ $errors } 个错误
+    }
+run-record-at = 记录：{ $path }
+run-archive-at = 存档：{ $path }
+run-none-yet = 还没有运行记录。
+run-heading-trials = 试验
+run-heading-transcript = 会话记录
+run-heading-file = { $path }（{ $size } 字节）
+run-heading-judgement = 评判
+run-trial-with = { $case }，用技能，第 { $run } 次
+run-trial-without = { $case }，不用技能，第 { $run } 次
+run-trial-reused = 沿用自 { $run }
+run-seconds = { $seconds } 秒

@@ -1,0 +1,53 @@
+audit = 审计
+can-do = 它能做什么
+can-do-basis = 根据文件内容得出，没有运行任何东西。
+group-title = { $id } · { $title }
+audit-status-pass = 通过
+audit-status-info = 信息
+audit-status-warn = 警告
+audit-status-fail = 未通过
+
+hits-facts = { $count } 处无需处理
+hits-more = 还有 { $count } 处未列出，同样计入。
+hit-accepted = 已接受
+hit-place-on_load = 加载时运行
+hit-place-live_script = 可运行的脚本
+hit-place-instruction = 指令
+hit-place-quotation = 引用
+hit-place-package = 包
+
+plugin-parts = 所属插件 { $name } 还会运行
+plugin-hook = { $event } 钩子
+plugin-server = MCP 服务器 { $name }
+plugin-no-parts = 没有钩子，也没有 MCP 服务器。
+
+accept = 接受
+accept-ask = 接受…
+accept-named = 接受 { $where } 处的发现项
+accept-title = 接受此发现项：{ $check }
+accept-reason = 理由
+accept-reason-placeholder = 为什么在这里是安全的
+accept-reason-missing = 请说明接受的理由。
+accept-kept-in = 保存到
+accept-in-settings = 我的设置
+accept-in-project = 项目 { $name }
+accept-own-text = 保存在你的设置中，不写入技能。
+accept-project-text = 保存在项目根文件夹下的文件中，可以提交。
+accept-lapses = 这段文本变更后即失效。
+accepted-by-you = 已在你的设置中接受，{ $when }
+accepted-in-project = 已在 { $project } 中接受，{ $when }
+withdraw = 撤回
+withdraw-named = 撤回对 { $where } 处的接受
+
+changes = 变更
+changes-new = 新
+changed-since = 与你上次（{ $day }）查看的副本相比，有 { $count } 个文件不同。
+mark-seen = 标为已读
+unchanged-title = 没有新变更
+unchanged-text = 此技能与你上次查看时一样。其他工具更改它后，差异会显示在这里。
+file-action-added = 新文件
+file-action-edited = 已修改
+file-action-removed = 已移除
+diff-counts = +{ $added } −{ $removed }
+diff-from-line = 从第 { $line } 行起
+diff-not-text = 无法逐行比较：不是文本，或文件过大。

@@ -1,0 +1,21 @@
+code-find = 查找
+code-replacement = 替换为
+code-next = 下一个
+code-previous = 上一个
+code-select-all = 全选
+code-match-case = 区分大小写
+code-pattern = 正则表达式
+code-whole-words = 全字匹配
+code-replace = 替换
+code-replace-all = 全部替换
+code-close = 关闭
+code-go-to-line = 转到行
+code-go = 转到
+code-unchanged-lines = { $count } 行未变更
+code-control-character = 控制字符
+
+code-current-match = 当前匹配项
+code-on-line = 所在行
+code-replaced-matches = 已替换 { $count } 处
+code-replaced-on-line = 已替换第 { $line } 行的匹配项
+code-selection-deleted = 已删除所选内容

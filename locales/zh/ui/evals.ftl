@@ -1,0 +1,91 @@
+cases-progress = 达到“已测试”所需
+cases-progress-met = 已齐全
+cases-quota = { $count } / { $needed }
+cases-quota-tasks = 任务和黄金样例
+cases-quota-triggers = 触发查询
+cases-unread = 无法读取 { $file }，因此不显示其中的用例。
+case-edit-named = 编辑{ $name }
+case-save = 保存
+case-add = 添加
+case-id = ID
+case-id-chosen = 自动生成
+case-placeholder = 占位内容：不计入
+case-duplicate = 重复：不计入
+case-read-only = 只读
+tasks = 任务
+tasks-none = 任务由一个请求和对合格回答的要求组成。
+task-named = 任务 { $id }
+task-add = 添加任务
+task-edit = 编辑任务 { $id }
+task-from-miss = 添加任务以关闭 { $miss }
+task-miss-text = 实际情况：{ $what }
+task-prompt = 请求
+task-prompt-example = 按用户实际会输入的样子来写
+task-prompt-of-miss = 它处理错的那个请求
+task-more = ID、理想回答和文件
+task-expected-output = 用文字描述理想的回答
+task-files = 提供给智能体的技能文件
+task-files-hint = 每行一个路径，例如 evals/files/label.txt。
+task-guards = 为 { $misses } 把关
+task-unguard-title = 移除任务 { $id }？
+task-unguard-text = 它是 { $misses } 的评测。已修复的失误如果没有评测，技能就无法达到“超级技能”。
+expectations = 对回答的预期
+expectation-add = 添加预期
+expectation-named = 预期 { $number }
+expectation-kind-named = 预期 { $number } 的类型
+expectation-kind-judged = 模型评判
+expectation-kind-contains = 包含
+expectation-kind-regex = 匹配
+expectation-kind-file_exists = 生成文件
+expectation-kind-other = 其他工具的检查
+expectation-example-judged = 交给模型评判的陈述，例如：提醒了注意潮汐
+expectation-example-contains = 确切的文本，大小写和空格须一致
+expectation-example-regex = JavaScript 正则表达式，例如 (?i)2 ?min
+expectation-example-file_exists = notes/summary.md
+expectation-example-other = 保持原样
+triggers-yes = 应触发
+triggers-no = 不应触发
+triggers-yes-none = 智能体应选用此技能的请求。措辞要多样。
+triggers-no-none = 听起来相似、实则另有所求的请求。
+triggers-add = 添加查询
+triggers-add-yes = 添加应触发的查询
+triggers-add-no = 添加不应触发的查询
+triggers-text = 查询
+triggers-text-hint = 每行一条，可以直接粘贴列表。
+triggers-skipped = 将跳过：“{ $query }”。{ $problem }
+trigger-edit = 编辑查询
+trigger-query = 查询
+trigger-verdict = 是否应触发技能
+golden-named = 黄金样例 { $id }
+golden-add = 添加黄金样例
+golden-edit = 编辑黄金样例 { $id }
+golden-input = 输入
+golden-output = 输出
+golden-form-text = 经你审阅后才算批准。
+
+draft-open = 用模型起草…
+draft-title = { $count ->
+        [1] 起草用例
+       *[other] 为 { $count } 个技能起草用例
+    }
+draft-what = 起草内容
+draft-both = 两者
+draft-text = 模型会阅读技能并提议用例。在你接受之前不会添加任何内容。
+draft-only-missing = 只补缺少的
+draft-only-missing-text = 某类用例已满足“已测试”的要求时，跳过该类。
+draft-cost = { $calls ->
+        [0] 没有需要起草的
+        [1] 1 次模型调用，约 1 分钟
+       *[other] { $calls } 次模型调用，约 { $minutes } 分钟
+    }
+draft-cost-text = 草稿不可用时会重试一次。
+draft-start = 起草
+draft-job = 起草
+draft-to-review = { $count } 个待审阅
+proposals = 提议的用例
+proposals-text = 由 { $models } 起草。请取消勾选不合适的。
+proposals-outdated = 此后 SKILL.md 有变更。
+proposals-accept = 接受 { $count } 个
+proposals-discard = 丢弃 { $count } 个
+proposal-task = 任务
+proposal-weak = 过于简单
