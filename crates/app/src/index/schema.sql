@@ -31,11 +31,10 @@ CREATE INDEX IF NOT EXISTS notices_by_entry ON notices (entry, key);
 -- The sidebar's counts, and the Inbox rows of no entry.
 CREATE TABLE IF NOT EXISTS summaries (name TEXT PRIMARY KEY, summary TEXT NOT NULL);
 
--- `terms.rs` splits the text, so the tokenizer must keep each term whole. It folds case and accents.
+-- `terms.rs` splits and folds the text, so the tokenizer must keep each term whole.
 CREATE VIRTUAL TABLE IF NOT EXISTS bodies USING fts5 (
   terms,
-  content = '', contentless_delete = 1, detail = none,
-  tokenize = "unicode61 categories 'L* M* N* S* C*'"
+  content = '', contentless_delete = 1, detail = none, tokenize = ascii
 );
 -- Room for a whole batch, which is then sorted and written once.
 INSERT INTO bodies (bodies, rank) VALUES ('hashsize', 16000000);

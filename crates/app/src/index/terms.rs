@@ -2,23 +2,24 @@
 //!
 //! The index keeps which terms a body has, not where or how often, which makes it small and quick
 //! to fill. Chinese and Japanese use no spaces, so there each character and each pair is a term.
+//! FTS5 could fold case and accents and drop repeats too, but slowly and on one thread.
 
 use std::mem;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// A shorter one would stand for thousands of terms.
 const SHORTEST_PREFIX: usize = 3;
-const RECENT_TERMS: usize = 4093;
+const RECENT_TERMS: usize = 4096;
 
-/// The terms of `text` with spaces between, without most repeats. FTS5 would drop those too, but
-/// slowly and on one thread.
+/// The terms of `text` with spaces between, without most repeats.
 pub fn distinct(text: &str) -> String {
-    let (text, mut listed) = (text.to_ascii_lowercase(), String::new());
-    let mut recent = vec![""; RECENT_TERMS];
-    split(&text, |term| {
-        let hash =
-            term.bytes().fold(0, |hash: usize, byte| hash.wrapping_mul(31) ^ usize::from(byte));
-        if mem::replace(&mut recent[hash % RECENT_TERMS], term) != term {
-            listed.extend([term, " "]);
+    let (mut listed, mut recent) = (String::new(), vec![0; RECENT_TERMS]);
+    split(text, |term| {
+        let hash = fnv(term);
+        if mem::replace(&mut recent[hash as usize % RECENT_TERMS], hash) != hash {
+            push_folded(&mut listed, term);
+            listed.push(' ');
         }
     });
     listed
@@ -28,43 +29,81 @@ pub fn distinct(text: &str) -> String {
 /// is an operator. `None` if it has no term.
 pub fn query(word: &str) -> Option<String> {
     let mut terms = Vec::new();
-    split(word, |term| terms.push(term));
+    split(word, |term| push_folded(terms.push_mut(String::new()), term));
+    terms.retain(|term| !term.is_empty());
     let ending = if terms.last()?.chars().count() < SHORTEST_PREFIX { "" } else { "*" };
     Some(format!("\"{}\"{ending}", terms.join("\" AND \"")))
 }
 
-fn split<'a>(text: &'a str, mut take: impl FnMut(&'a str)) {
-    for word in text.split(|it: char| !is_in_word(it)) {
-        // Where the rest of the word starts, and the unspaced character just before that.
-        let (mut rest, mut previous) = (0, None);
-        let unspaced = (!word.is_ascii()).then(|| word.match_indices(is_unspaced));
-        for (at, character) in unspaced.into_iter().flatten() {
-            let end = at + character.len();
-            if rest < at {
-                take(&word[rest..at]);
-            } else if let Some(previous) = previous {
-                take(&word[previous..end]);
+/// ASCII comes out in lower case.
+fn split(text: &str, mut take: impl FnMut(&str)) {
+    let text = text.to_ascii_lowercase();
+    // Where the present word starts, and the unspaced character just before that.
+    let (mut start, mut previous) = (0, None);
+    for (at, character) in text.char_indices() {
+        let kind = Kind::of(character);
+        if kind == Kind::InWord {
+            previous = None;
+            continue;
+        }
+        if start < at {
+            take(&text[start..at]);
+        }
+        start = at + character.len_utf8();
+        if kind == Kind::Unspaced {
+            if let Some(previous) = previous {
+                take(&text[previous..start]);
             }
-            take(character);
-            (rest, previous) = (end, Some(at));
+            take(&text[at..start]);
         }
-        if rest < word.len() {
-            take(&word[rest..]);
+        previous = (kind == Kind::Unspaced).then_some(at);
+    }
+    if start < text.len() {
+        take(&text[start..]);
+    }
+}
+
+#[derive(PartialEq)]
+enum Kind {
+    InWord,
+    Unspaced,
+    Separator,
+}
+
+impl Kind {
+    /// The commonest characters come first, to spare them the search of Unicode's tables.
+    fn of(character: char) -> Self {
+        match character {
+            'a'..='z' | 'A'..='Z' | '0'..='9' => Self::InWord,
+            '\0'..='\x7F' => Self::Separator,
+            '\u{4E00}'..='\u{9FFF}' => Self::Unspaced,
+            _ if is_accent(character) => Self::InWord,
+            _ if !character.is_alphanumeric() => Self::Separator,
+            '\u{2E80}'..='\u{4DFF}' | '\u{AC00}'..='\u{D7AF}' | '\u{20000}'..='\u{3FFFF}' => {
+                Self::Unspaced
+            }
+            _ => Self::InWord,
         }
     }
 }
 
-/// As `is_alphanumeric`, whose search of Unicode's tables the commonest characters are spared.
-fn is_in_word(character: char) -> bool {
-    match character {
-        '\0'..='\x7F' => character.is_ascii_alphanumeric(),
-        '\u{4E00}'..='\u{9FFF}' => true,
-        _ => character.is_alphanumeric(),
+/// Without case and accents.
+fn push_folded(folded: &mut String, term: &str) {
+    if term.is_ascii() || term.starts_with(|first| Kind::of(first) == Kind::Unspaced) {
+        return folded.push_str(term);
     }
+    // By way of upper case, ς becomes σ and ß becomes ss.
+    let letters = term.nfd().filter(|it| !is_accent(*it)).flat_map(char::to_uppercase);
+    folded.extend(letters.flat_map(char::to_lowercase));
 }
 
-fn is_unspaced(character: char) -> bool {
-    matches!(character, '\u{2E80}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7AF}' | '\u{20000}'..='\u{3FFFF}')
+fn is_accent(character: char) -> bool {
+    matches!(character, '\u{300}'..='\u{36F}')
+}
+
+fn fnv(term: &str) -> u64 {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    term.bytes().fold(0xCBF2_9CE4_8422_2325, step)
 }
 
 #[cfg(test)]
@@ -78,12 +117,19 @@ mod tests {
         assert_eq!((query("c++").unwrap(), query("*")), (r#""c""#.to_owned(), None));
     }
 
+    #[test]
+    fn case_and_accents_are_folded_however_they_are_encoded() {
+        assert_eq!(distinct("CAFÉS cafe\u{301}s İz Straße"), "cafes cafes iz strasse ");
+        assert_eq!(query("ΟΔΌΣ"), query("οδος"));
+        assert_eq!((distinct("ガ"), query("\u{301}")), ("ガ ".to_owned(), None));
+    }
+
     /// FTS5 would refuse a term that it splits, and the index would be taken for damaged.
     #[test]
     fn the_tokenizer_splits_no_term() {
         let index = rusqlite::Connection::open_in_memory().unwrap();
         index.execute_batch(super::super::SCHEMA).unwrap();
-        let letters = ('0'..=char::MAX).filter(|it| it.is_alphanumeric() && !is_unspaced(*it));
+        let letters = ('0'..=char::MAX).filter(|it| Kind::of(*it) == Kind::InWord);
         for (id, word) in (1_i64..).zip(Vec::from_iter(letters).chunks(500)) {
             let word = String::from_iter(word);
             let insert = "INSERT INTO bodies (rowid, terms) VALUES (?, ?)";
