@@ -38,13 +38,13 @@ impl Chores {
             (self.usage_due, self.reads_usage) = (Some(Instant::now()), reads_usage);
         }
         self.unseen = app.unseen(&shelf.entries);
-        self.unindexed.clear();
-        self.add_bodies(app, &Vec::from_iter(&shelf.entries));
+        let unindexed = log(app.index.unindexed_bodies(&Vec::from_iter(&shelf.entries)));
+        self.unindexed.replace(unindexed.unwrap_or_default());
         self.backlog = self.backlog.max(self.unindexed.len());
     }
 
     pub fn add_bodies(&mut self, app: &App, entries: &[&Entry]) {
-        self.unindexed.extend(log(app.index.unindexed_bodies(entries)).unwrap_or_default());
+        self.unindexed.add(log(app.index.unindexed_bodies(entries)).unwrap_or_default());
     }
 
     pub fn read_usage_next(&mut self) {
