@@ -1,11 +1,13 @@
 //! How the same things read in every report.
 
+use std::sync::OnceLock;
+
 use anstyle::Style;
 use skillmark_app::gate::SourceLines;
 use skillmark_app::reports::percent;
 use skillmark_app::views::{ChangedFile, DiffKind, DiffLine, FileAction};
 use skillmark_app::{Finding, Level, LoadState, Measurement, Score, Severity, Verdict, tr};
-use skillmark_messages::{Join, columns};
+use skillmark_messages::{Join, Language, columns, language};
 
 use crate::gate::snippet;
 use crate::terminal::{BAD, GOOD, PLAIN, Page, SOFT, WARN};
@@ -100,9 +102,12 @@ pub fn findings_in(page: &mut Page, score: &Score, target: Level, mut source: Op
 
 /// A row that starts with a status, in a column as wide as the language's widest.
 pub fn status_row(page: &mut Page, indent: usize, parts: &[(Style, &str)]) {
-    let widths =
-        ["pass", "info", "warn", "fail"].map(|it| columns(&tr!("audit-status", status = it)));
-    page.padded_row(indent, parts, &[widths.into_iter().fold(0, usize::max)]);
+    static WIDEST: [OnceLock<usize>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+    let widest = WIDEST[language() as usize].get_or_init(|| {
+        let width = |status| columns(&tr!("audit-status", status = status));
+        ["pass", "info", "warn", "fail"].map(width).into_iter().fold(0, usize::max)
+    });
+    page.padded_row(indent, parts, &[*widest]);
 }
 
 pub fn severity(severity: Severity) -> String {
