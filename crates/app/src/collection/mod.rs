@@ -14,7 +14,7 @@ use skillmark_skill::agents::LoadState;
 
 use crate::App;
 use crate::library::{Library, Placed, Scope, id_of};
-pub(crate) use plugin::{MANIFEST as PLUGIN_MANIFEST, plugin_line};
+pub(crate) use plugin::plugin_line;
 pub use report::{CollectionOptions, CollectionReport, ReportedOverlap};
 pub use skillmark_checks::collection::{PluginLine, USUAL_THRESHOLD};
 pub use views::*;

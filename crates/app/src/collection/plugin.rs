@@ -5,19 +5,18 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use skillmark_checks::collection::{Helper, PluginFiles, PluginLine, is_helper};
 use skillmark_skill::listing::{ListedFile, Listing};
+use skillmark_skill::names::PLUGIN_MANIFEST;
 use skillmark_skill::text::Text;
 use skillmark_skill::{hash, paths};
-
-pub(crate) const MANIFEST: &str = ".claude-plugin/plugin.json";
 
 /// `None` unless the only argument is a plugin. `skills` are those found under it.
 pub(crate) fn plugin_line(arguments: &[PathBuf], skills: &[PathBuf]) -> Option<PluginLine> {
     let [root] = arguments else { return None };
-    root.join(MANIFEST).symlink_metadata().ok()?;
+    root.join(PLUGIN_MANIFEST).symlink_metadata().ok()?;
     let root = paths::absolute(root).ok()?;
     let read = |file| Text::read(&root.join(file)).map(|text| text.value);
     Some(PluginLine::of(PluginFiles {
-        manifest: read(MANIFEST).map_err(|error| error.to_string()),
+        manifest: read(PLUGIN_MANIFEST).map_err(|error| error.to_string()),
         changelog: read("CHANGELOG.md").ok(),
         helpers: helpers(&root, skills),
     }))

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use skillmark_checks::audit::{AuditCheck, AuditStatus};
 use skillmark_checks::{Severity, explain};
-use skillmark_skill::names::SKILL_MD;
+use skillmark_skill::names::{PLUGIN_MANIFEST, SKILL_MD};
 use skillmark_skill::text::utf16_len;
 use skillmark_skill::{hash, paths};
 
 use super::{GateReport, RegressionKind, SourceLines};
 use crate::audit::{AuditReport, Threshold, hit_message};
-use crate::collection::PLUGIN_MANIFEST;
 use crate::reports::DoctorReport;
 use crate::tr;
 

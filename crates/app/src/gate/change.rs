@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use skillmark_evidence::cases::{Cases, FileRole, outside_sources};
 use skillmark_skill::listing::Listing;
-use skillmark_skill::names::{SKILL_MD, is_junk, is_tool_folder};
+use skillmark_skill::names::{PLUGIN_MANIFEST, SKILL_MD, is_junk, is_tool_folder};
 use skillmark_skill::{Skill, paths};
 
 use super::renames;
-use crate::collection::PLUGIN_MANIFEST;
 use crate::repository::{Commit, Repository, Snapshot};
 use crate::{Error, Result};
 

@@ -4,8 +4,10 @@
 //! to fill. Chinese and Japanese use no spaces, so there each character and each pair is a term.
 //! FTS5 could fold case and accents and drop repeats too, but slowly and on one thread.
 
+use std::hash::Hasher;
 use std::mem;
 
+use fnv::FnvHasher;
 use unicode_normalization::UnicodeNormalization;
 
 /// A shorter one would stand for thousands of terms.
@@ -102,8 +104,9 @@ fn is_accent(character: char) -> bool {
 }
 
 fn fnv(term: &str) -> u64 {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    term.bytes().fold(0xCBF2_9CE4_8422_2325, step)
+    let mut hasher = FnvHasher::default();
+    hasher.write(term.as_bytes());
+    hasher.finish()
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ const MOST_COPIES: usize = 50;
 /// An entry for each of `skills`, in order, then one for each suite that measures none of them.
 pub fn entries<'a>(app: &App, library: &'a Library, skills: Vec<Placed<'a>>) -> Vec<Entry> {
     let names: Vec<_> = skills.iter().map(Placed::name).collect();
-    let real = |path: &String| paths::real(Path::new(path)).unwrap_or_else(|_| path.into());
+    let real = |path: &String| paths::real_or_given(Path::new(path));
     let any_installed = skills.iter().any(|it| it.ownership(library) == Ownership::Installed);
     let shelver = Shelver {
         library,

@@ -148,6 +148,6 @@ fn refuse_unfit(report: &PlanReport, name: &str, is_forced: bool) -> Result<()> 
 
 /// Relative if the file is in the tree, so that it still holds in another worktree.
 fn seen_from(tree: &Path, file: &Path) -> String {
-    let [tree, file] = [tree, file].map(|path| paths::real(path).unwrap_or_else(|_| path.into()));
+    let [tree, file] = [tree, file].map(paths::real_or_given);
     paths::relative(&file, &tree).unwrap_or_else(|| shown(&file))
 }
